@@ -1,0 +1,1 @@
+"""Kortbord: R-Eco and Garbage for people and bots."""

@@ -1,0 +1,1 @@
+"""What every game shares: checked play, views, records, chance and the compiler."""
