@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 MAX_NAME_LENGTH = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class GameInfo:
     name: str
     title: Text
@@ -26,10 +27,17 @@ class GameInfo:
     lowest_wins: bool
     package: str
 
-    @property
+    @cached_property
     def rules(self) -> "Rules[Any]":
-        rules: Rules[Any] = import_module(f"{self.package}.interface")
+        rules: Rules[Any] = self.module("interface")
         return rules
+
+    def module(self, name: str) -> Any:
+        """One of the modules that every game's folder has."""
+        return import_module(f"{self.package}.{name}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _info_of, (self.package,)
 
     def option(self, name: str) -> Option[Any]:
         for option in self.options:
@@ -88,6 +96,11 @@ class GameInfo:
                 )
             )
         return count
+
+
+def _info_of(package: str) -> GameInfo:
+    info: GameInfo = import_module(package).INFO
+    return info
 
 
 def _has_surrogate(name: str) -> bool:

@@ -15,7 +15,7 @@ Options = Mapping[str, Any]
 
 def whole_number(value: object, low: int, high: int) -> int | None:
     """`value` if it is an integer from `low` to `high`. A truth value is not."""
-    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+    if isinstance(value, int | Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)
     return None
 

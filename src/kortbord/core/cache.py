@@ -1,0 +1,71 @@
+"""Where compiled kernels are kept.
+
+Numba notices an edit only in the file of the function that it caches, and would go on running the old code of the
+kernels that it calls. So each function gets a folder that is named after all the source that it can reach.
+"""
+
+import ast
+import hashlib
+import os
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+
+from platformdirs import user_cache_path
+
+from kortbord.core.kernel import INTERPRETED
+
+_SOURCE_ROOT = Path(__file__).parents[2]
+_SETTINGS = ("NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_OPT")
+
+
+def cache_folder(function: Callable[..., object], modules: Iterable[ModuleType]) -> Path:
+    names = [function.__module__, *(module.__name__ for module in modules)]
+    digest = hashlib.sha256(repr((function.__qualname__, names, _toolchain())).encode())
+    for name in sorted(_reachable([*names, "kortbord.core.compiler"])):
+        digest.update(_source(name))
+    root = os.environ.get("KORTBORD_CACHE") or user_cache_path("kortbord", appauthor=False)
+    return Path(root, "kernels", f"{function.__name__}-{digest.hexdigest()[:20]}")
+
+
+def is_compiled(function: Callable[..., object], *modules: ModuleType) -> bool:
+    """Whether `native` would be quick. This does not import Numba."""
+    return INTERPRETED or any(cache_folder(function, modules).glob("*/*.nbc"))
+
+
+@cache
+def _toolchain() -> tuple[object, ...]:
+    numba = find_spec("numba")
+    installed = os.stat(numba.origin).st_mtime if numba and numba.origin else None
+    return sys.version, str(_SOURCE_ROOT), installed, [os.environ.get(name) for name in _SETTINGS]
+
+
+def _reachable(names: list[str]) -> set[str]:
+    found: set[str] = set()
+    while names:
+        if (name := names.pop()) not in found:
+            found.add(name)
+            names.extend(_imports(name))
+    return found
+
+
+@cache
+def _imports(name: str) -> list[str]:
+    """What a module takes from this package. `from a import b` may mean the module `a.b`."""
+    statements = [node for node in ast.parse(_source(name)).body if isinstance(node, ast.ImportFrom)]
+    return [
+        f"{node.module}{suffix}"
+        for node in statements
+        if node.module and node.module.startswith("kortbord.")
+        for suffix in ["", *(f".{alias.name}" for alias in node.names if alias.name.islower())]
+    ]
+
+
+@cache
+def _source(name: str) -> bytes:
+    """Empty for a name that is no module file."""
+    path = _SOURCE_ROOT.joinpath(*name.split(".")).with_suffix(".py")
+    return path.read_bytes() if path.is_file() else b""

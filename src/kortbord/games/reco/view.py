@@ -1,0 +1,90 @@
+"""A position of R-Eco as data for screens and scripts."""
+
+from collections.abc import Sequence
+
+from kortbord.core.events import Json
+from kortbord.core.kernel import native
+from kortbord.core.layout import clone
+from kortbord.core.session import repeat
+from kortbord.games.reco import kernels
+from kortbord.games.reco.actions import FIRST_DUMP, HAND_LIMIT, LOADS_A_MATERIAL
+from kortbord.games.reco.cards import MATERIALS, names_in, size_of, value_of
+from kortbord.games.reco.notation import cards_of
+from kortbord.games.reco.rules import FACTORY_CAPACITY, excess
+from kortbord.games.reco.scoring import REWARDS_THAT_COUNT, tally
+from kortbord.games.reco.state import PHASES, State
+
+
+def show_public(view: State) -> Json:
+    public = view.public
+    pile = public.rewards[: public.reward_count]
+    seats = public.seats[: public.players]
+    rewards: list[dict[str, list[int]]] = [{name: [] for name in MATERIALS} for _ in seats]
+    factories = []
+    for material, factory in enumerate(public.factories):
+        name, cards, taken = MATERIALS[material], factory.cards, factory.rewards_taken
+        for seat, reward in zip(factory.takers[:taken], pile, strict=False):
+            rewards[seat][name].append(reward)
+        factories.append(
+            {
+                "material": name,
+                "cards": list(names_in(cards)),
+                "value": value_of(cards, material),
+                "rewards": pile[taken:],
+                "depot": list(names_in(factory.depot)),
+            }
+        )
+    tallies = tally(rewards, [player.dumped for player in seats])
+    return {
+        "phase": PHASES[public.phase],
+        "excess": max(0, excess(public)),
+        "stock": public.stock,
+        "discards": size_of(public.discards),
+        "capacity": FACTORY_CAPACITY,
+        "hand_limit": HAND_LIMIT,
+        "factories": factories,
+        "players": [
+            {"cards": player.cards, "dumped": dumped, "rewards": own, "points": points, "bonus": bonus}
+            for player, own, (points, dumped, bonus) in zip(seats, rewards, tallies, strict=True)
+        ],
+    }
+
+
+def show_private(view: State, seat: int | None) -> Json:
+    hand, dumped = (0, 0) if seat is None else (view.hands[seat], view.dumps[seat])
+    return {"hand": list(names_in(hand)), "dumped": list(names_in(dumped))}
+
+
+def known_cards(view: State, seat: int) -> list[str]:
+    return list(names_in(view.public.seats[seat].held))
+
+
+def show_choice(view: State, actions: Sequence[int]) -> Json:
+    """A delivery's whole result, found by playing it on a copy."""
+    cards = cards_of(actions)
+    if actions[0] >= FIRST_DUMP:
+        return {"kind": "dump", "cards": list(names_in(cards))}
+    after = clone(view)
+    native(repeat, kernels)(after, actions[0])
+    public, material = view.public, actions[0] // LOADS_A_MATERIAL
+    factory, player = public.factories[material], after.public.seats[public.active]
+    rewards_taken = after.public.factories[material].rewards_taken
+    rewarded = rewards_taken > factory.rewards_taken
+    dumps = max(0, player.cards - HAND_LIMIT)
+    return {
+        "kind": "play",
+        "cards": list(names_in(cards)),
+        "material": MATERIALS[material],
+        "value": value_of(factory.cards + cards, material),
+        "reward": public.rewards[factory.rewards_taken] if rewarded else None,
+        "counts": rewarded and player.reward_counts[material] >= REWARDS_THAT_COUNT,
+        "takes": list(names_in(factory.depot)),
+        "dumps": dumps,
+        "loses_bonus": dumps > 0 and not player.dumped,
+        "ends_game": rewards_taken == public.reward_count,
+    }
+
+
+def guide(view: State, seat: int) -> Json:
+    """Five cards need no sorting out."""
+    return {}
