@@ -1,0 +1,1 @@
+"""The server: tables, the protocol that reaches them, and the pages."""

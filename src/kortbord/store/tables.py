@@ -1,0 +1,186 @@
+"""Tables on disk. A game in play is a row for each move; a finished one is its record and its result."""
+
+import sqlite3
+from asyncio import Future
+from collections.abc import Sequence
+from dataclasses import dataclass
+from time import time
+from typing import Any, NamedTuple
+
+import msgspec
+
+from kortbord.store.database import Database
+from kortbord.store.setup import Setup
+
+
+class Step(NamedTuple):
+    """A move and the chance outcomes that followed, and where that left the game. The deal has no move."""
+
+    version: int
+    move: str | None
+    chance: str
+    round: int
+    turn: int | None
+
+
+@dataclass(frozen=True)
+class StoredTable:
+    id: str
+    setup: Setup
+    code: str | None = None
+    version: int = 0
+    steps: Sequence[Step] = ()
+    record: str | None = None
+
+
+class Summary(NamedTuple):
+    id: str
+    game: str
+    status: str
+    setup: Setup | None  # None if it is unreadable
+    round: int | None
+    turn: int | None
+    updated_at: int
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, table: StoredTable, after: tuple[str, Setup] | None = None) -> None:
+        """Store a new table. A rematch also changes the setup of the table that it comes `after`."""
+
+        def job(connection: sqlite3.Connection) -> None:
+            row = table.id, table.setup.game, table.code, int(time())
+            connection.execute("INSERT INTO tables VALUES (?, ?, 'lobby', ?, 0, ?, '')", row)
+            _save_setup(connection, table.id, table.setup)
+            if after:
+                _save_setup(connection, *after)
+
+        await self._database.write(job)
+
+    async def save_setup(self, table_id: str, setup: Setup) -> None:
+        await self._database.write(lambda connection: _save_setup(connection, table_id, setup))
+
+    async def start(self, table_id: str, setup: Setup, deal: Step) -> None:
+        def job(connection: sqlite3.Connection) -> None:
+            _save_setup(connection, table_id, setup)
+            connection.execute("UPDATE tables SET status = 'playing', code = NULL WHERE id = ?", [table_id])
+            connection.execute(_INSERT_STEP, (table_id, *deal, int(time())))
+
+        await self._database.write(job)
+
+    def append(self, table_id: str, step: Step) -> Future[object]:
+        row = (table_id, *step, int(time()))
+        return self._database.write(lambda connection: connection.execute(_INSERT_STEP, row))
+
+    async def advance(self, table_id: str, version: int, *, undo: bool = False) -> None:
+        """Store a version that is no move. An undo also drops the latest move."""
+
+        def job(connection: sqlite3.Connection) -> None:
+            connection.execute("UPDATE tables SET version = ? WHERE id = ?", (version, table_id))
+            if undo:
+                latest = "SELECT max(version) FROM moves WHERE table_id = :id"
+                connection.execute(f"DELETE FROM moves WHERE table_id = :id AND version = ({latest})", {"id": table_id})
+
+        await self._database.write(job)
+
+    async def finish(
+        self, table_id: str, version: int, setup: Setup, record: str, scores: Sequence[int], winners: Sequence[int]
+    ) -> None:
+        now = int(time())
+        lists = map(_json, (setup.names, [seat.bot for seat in setup.seats], scores, winners))
+        result = table_id, setup.game, now, *lists
+
+        def job(connection: sqlite3.Connection) -> None:
+            finished = "UPDATE tables SET status = 'over', version = ?, updated_at = ? WHERE id = ?"
+            connection.execute(finished, (version, now, table_id))
+            connection.execute("DELETE FROM moves WHERE table_id = ?", [table_id])
+            connection.execute("INSERT INTO records VALUES (?, ?)", (table_id, record))
+            connection.execute("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", result)
+
+        await self._database.write(job)
+
+    async def add_guest(self, table_id: str, person: str) -> None:
+        query = "INSERT OR IGNORE INTO participants SELECT ?, id, 'guest' FROM tables WHERE id = ?"
+        await self._database.write(lambda connection: connection.execute(query, (person, table_id)))
+
+    async def delete(self, table_id: str) -> None:
+        await self._database.write(lambda connection: connection.execute("DELETE FROM tables WHERE id = ?", [table_id]))
+
+    async def load(self, table_id: str) -> StoredTable | None:
+        """The table, if there is one. Raises `msgspec.MsgspecError` if it is damaged."""
+
+        def job(connection: sqlite3.Connection) -> StoredTable | None:
+            row = connection.execute(_SELECT_TABLE, [table_id]).fetchone()
+            if row is None:
+                return None
+            setup, code, version, record = msgspec.convert(row, tuple[bytes, str | None, int, str | None])
+            steps = msgspec.convert(connection.execute(_SELECT_STEPS, [table_id]).fetchall(), list[Step])
+            version = max(version, steps[-1].version) if steps else version
+            return StoredTable(table_id, msgspec.json.decode(setup, type=Setup), code, version, steps, record)
+
+        return await self._database.read(job)
+
+    async def exists(self, table_id: str) -> bool:
+        return bool(await self._value("SELECT count(*) FROM tables WHERE id = ?", table_id))
+
+    async def find_code(self, code: str) -> str | None:
+        table_id: str | None = await self._value("SELECT id FROM tables WHERE code = ?", code)
+        return table_id
+
+    async def is_host(self, table_id: str, person: str | None) -> bool:
+        role = await self._value("SELECT role FROM participants WHERE person = ? AND table_id = ?", person, table_id)
+        return bool(role == "host")
+
+    async def unfinished(self, person: str | None, *, everyones: bool = False) -> list[Summary]:
+        """The tables that a person hosts or sits at, latest first."""
+        query = _SELECT_UNFINISHED.format(only="" if everyones else _ONLY_MINE)
+
+        def job(connection: sqlite3.Connection) -> list[Summary]:
+            rows = connection.execute(query, {"person": person})
+            return [Summary(*row[:3], _readable(row[3]), *row[4:]) for row in rows]
+
+        return await self._database.read(job)
+
+    async def count_unfinished(self) -> int:
+        return int(await self._value("SELECT count(*) FROM tables WHERE status != 'over'"))
+
+    async def _value(self, query: str, *parameters: object) -> Any:
+        row = await self._database.read(lambda connection: connection.execute(query, parameters).fetchone())
+        return row[0] if row else None
+
+
+_INSERT_STEP = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
+_SELECT_STEPS = "SELECT version, move, chance, round, turn FROM moves WHERE table_id = ? ORDER BY version"
+_SELECT_TABLE = """
+    SELECT CAST(setup AS BLOB), code, version, record FROM tables LEFT JOIN records ON table_id = id WHERE id = ?
+"""
+_SELECT_UNFINISHED = """
+    SELECT id, game, status, CAST(setup AS BLOB), round, turn, max(updated_at, ifnull(played_at, 0)) AS latest
+    FROM tables LEFT JOIN moves
+        ON table_id = id AND moves.version = (SELECT max(version) FROM moves WHERE table_id = id)
+    WHERE status != 'over' {only} ORDER BY latest DESC
+"""
+_ONLY_MINE = "AND id IN (SELECT table_id FROM participants WHERE person = :person AND role != 'guest')"
+
+
+def _readable(setup: bytes) -> Setup | None:
+    try:
+        return msgspec.json.decode(setup, type=Setup)
+    except ValueError:
+        return None
+
+
+def _save_setup(connection: sqlite3.Connection, table_id: str, setup: Setup) -> None:
+    connection.execute(
+        "UPDATE tables SET setup = ?, updated_at = ? WHERE id = ?", (_json(setup), int(time()), table_id)
+    )
+    connection.execute("UPDATE participants SET role = 'guest' WHERE table_id = ?", [table_id])
+    roles = {seat.holder.person: "player" for seat in setup.seats if seat.holder} | {setup.host.person: "host"}
+    rows = [(person, table_id, role) for person, role in roles.items() if person]
+    connection.executemany("INSERT OR REPLACE INTO participants VALUES (?, ?, ?)", rows)
