@@ -8,7 +8,8 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 import numba
 import numpy as np
 from filelock import FileLock
-from numba.core import cgutils, types
+from numba import types
+from numba.core import cgutils
 from numba.extending import NativeValue, lower_builtin, register_jitable, type_callable, unbox
 
 from kortbord.core import kernel

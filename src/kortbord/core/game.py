@@ -71,7 +71,9 @@ class Game:
     def view(self, seat: int | None) -> View:
         if seat is not None and whole_number(seat, 0, len(self.players) - 1) is None:
             raise BadSetup(
-                Text("There is no seat {seat}. The seats are 0 to {last}", seat=quoted(seat), last=len(self.players) - 1)
+                Text(
+                    "There is no seat {seat}. The seats are 0 to {last}", seat=quoted(seat), last=len(self.players) - 1
+                )
             )
         seat = None if seat is None else int(seat)
         seen = type(self._state)()
@@ -147,7 +149,9 @@ class Game:
 
     def copy(self) -> Self:
         story = self._filed()
-        return self._branch(Chronicle(self._rules, story.opening, story.steps[:]), clone(self._state), self._dealer.copy())
+        return self._branch(
+            Chronicle(self._rules, story.opening, story.steps[:]), clone(self._state), self._dealer.copy()
+        )
 
     def record(self) -> Record:
         return Record(

@@ -1,6 +1,6 @@
 """What can be said about a game without loading its rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -26,6 +26,7 @@ class GameInfo:
     presets: Sequence[Preset]
     lowest_wins: bool
     package: str
+    goals: Callable[[Options], list[Text]] = lambda options: []  # of each round, in a game that has rounds
 
     @cached_property
     def rules(self) -> "Rules[Any]":

@@ -25,8 +25,13 @@ def catalogue(language: str) -> Mapping[str, str]:
     for path in (files("kortbord") / "locale" / language).iterdir():
         with path.open("rb") as file:
             for message in read_po(file):
-                forms = zip(message.id, message.string or ()) if message.pluralizable else [(message.id, message.string)]
-                translations.update((str(source), str(target)) for source, target in forms if source and target)
+                ids, strings = (
+                    (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
+                )
+                translations.update(
+                    (str(id_), str(text)) for id_, text in zip(ids, strings or (), strict=False) if text
+                )
+    translations.pop("", None)  # the header
     return translations
 
 

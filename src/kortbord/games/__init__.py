@@ -17,7 +17,9 @@ GAMES = {info.name: info for info in (reco.INFO, garbage.INFO)}
 
 def game_info(name: object) -> GameInfo:
     if not isinstance(name, str) or name not in GAMES:
-        raise BadSetup(Text("There is no game {name}. The choices: {choices}", name=quoted(name), choices=joined(GAMES)))
+        raise BadSetup(
+            Text("There is no game {name}. The choices: {choices}", name=quoted(name), choices=joined(GAMES))
+        )
     return GAMES[name]
 
 

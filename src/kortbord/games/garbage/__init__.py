@@ -5,6 +5,7 @@ docs/rules.md has the rules and rulings, and `options` the house rules.
 
 from kortbord.core.info import GameInfo
 from kortbord.core.text import Text
+from kortbord.games.garbage.contracts import describe_contract, read_contract
 from kortbord.games.garbage.options import OPTIONS, PRESETS
 
 INFO = GameInfo(
@@ -16,4 +17,5 @@ INFO = GameInfo(
     presets=PRESETS,
     lowest_wins=True,
     package=__name__,
+    goals=lambda options: [describe_contract(read_contract(written)) for written in options["contracts"]],
 )

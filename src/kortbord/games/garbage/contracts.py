@@ -42,7 +42,9 @@ class Part(NamedTuple):
 
 def read_contract(written: object) -> tuple[Part, ...]:
     matches = [_PART.fullmatch(part) for part in written.split("+", MAX_PARTS)] if isinstance(written, str) else []
-    parts = sorted(Part(SET if match[1].lower().startswith("set") else RUN, int(match[2])) for match in matches if match)
+    parts = sorted(
+        Part(SET if match[1].lower().startswith("set") else RUN, int(match[2])) for match in matches if match
+    )
     sizes = [part.size for part in parts]
     if not 1 <= len(parts) == len(matches) <= MAX_PARTS or min(sizes) < MIN_MELD or sum(sizes) > MAX_CONTRACT_CARDS:
         raise BadSetup(

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from kortbord.core.events import Log
 from kortbord.core.layout import Array, Int8, Struct, struct
 from kortbord.core.rules import GameState
 from kortbord.games.reco.cards import MATERIAL_COUNT, Pile
