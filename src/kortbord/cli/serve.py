@@ -66,7 +66,7 @@ def welcome(site: "Site", owner_key: str, folder: Path) -> None:
     elif site.lan:
         _print(Text("This machine seems to be on no network, so phones cannot reach it yet."))
     _print(Text("The owner's link, which shows every table. Keep it to yourself:"))
-    for url in [site.local_url, *lan_urls[:1], *([site.public] if site.public else [])]:
+    for url in [site.local_url, *lan_urls[:1], *([str(site.public)] if site.public else [])]:
         print(f"  {url}/owner/{owner_key}")
     _print(Text("Games are saved in {folder}. Ctrl-C stops the server.", folder=folder))
 

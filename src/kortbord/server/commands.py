@@ -37,7 +37,7 @@ class Commands:
                 self.table.require_open()
                 await _HANDLERS[type(message)](self, message)
         except KortbordError as error:
-            refuse(self.client, error, message and str(message.__struct_config__.tag))
+            refuse(self.client, error, str(message.__struct_config__.tag) if message else None)
 
     async def hello(self, message: m.Hello) -> None:
         raise Refusal(Text("A socket says hello only once."))

@@ -46,7 +46,7 @@ class Hall:
         self.tables: dict[str, Table] = {}
         self._store = services.store
         self._limiter = services.limiter
-        self._loading = asyncio.Lock()
+        self._opening: dict[str, asyncio.Task[None]] = {}
 
     def start(self) -> None:
         self.services.warmup.on_progress = self._show_progress
@@ -55,10 +55,10 @@ class Hall:
 
     async def open(self, table_id: str) -> Table:
         """The table, from memory or disk. Its game follows as soon as that game's code is loaded."""
-        if table_id not in self.tables:
-            async with self._loading:  # two copies of a table would each take moves
-                if table_id not in self.tables:
-                    await self._admit(await self._load(table_id))
+        while table_id not in self.tables:
+            if table_id not in self._opening:  # all wait for one load: two copies of a table would each take moves
+                self._opening[table_id] = asyncio.create_task(self._admit(table_id))
+            await self._opening[table_id]
         table = self.tables[table_id]
         table.used_at = monotonic()
         return table
@@ -131,7 +131,7 @@ class Hall:
             raise TooMany(Text("The server has too many unfinished tables. Delete some first."))
         stored = StoredTable(table_id, setup, None if setup.full else await self._free_code())
         await self._store.create(stored, after)
-        table = await self._admit(stored)
+        table = await self.open(table_id)
         log.info("%s was created, for %s", table, table.info.title)
         return table
 
@@ -154,16 +154,20 @@ class Hall:
             raise NotFound(Text("There is no such table. It may have been deleted."))
         return stored
 
-    async def _admit(self, stored: StoredTable) -> Table:
-        table = Table(stored, self.services)
-        if not (self.services.warmup.is_ready(table.info) and await self._begin(table, stored)):
-            self.services.spawn(self._begin_when_able(table, stored))
-        self.tables[table.id] = table
-        return table
+    async def _admit(self, table_id: str) -> None:
+        try:
+            stored = await self._load(table_id)
+            table = Table(stored, self.services)
+            async with table.lock:
+                if not (self.services.warmup.is_ready(table.info) and await self._begin(table, stored)):
+                    self.services.spawn(self._begin_when_able(table, stored))
+            self.tables[table_id] = table
+        finally:
+            del self._opening[table_id]
 
     async def _begin(self, table: Table, stored: StoredTable) -> bool:
         """Replay a table that has started, or deal at one that is full. False if the disk refused."""
-        if stored.steps or stored.record:
+        if stored.started:
             try:
                 table.resume(await asyncio.to_thread(replay, stored))
             except KortbordError as error:

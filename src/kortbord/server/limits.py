@@ -101,7 +101,7 @@ class Limiter:
             self._older, self._buckets, self._aged_at = self._buckets, {}, monotonic()
         key = rate, who
         if key not in self._buckets:
-            self._buckets[key] = self._older.pop(key, None) or Bucket(getattr(self.limits, rate))
+            self._buckets[key] = self._older.pop(key) if key in self._older else Bucket(getattr(self.limits, rate))
         return self._buckets[key]
 
     @contextmanager

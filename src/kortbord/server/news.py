@@ -176,4 +176,4 @@ def _for_screen(state: State, table: "Table", client: Client, view: "View", firs
 
 
 def _contracts(table: "Table", language: str) -> list[str]:
-    return [goal.render(language) for goal in table.info.rules.goals(table.setup.options)]
+    return [goal.render(language) for goal in table.info.goals(table.setup.options)]

@@ -49,6 +49,7 @@ class Table:
         self.waiting: set[int] = set()  # between rounds, the seats that are not ready
         self.used_at = monotonic()
         self.closed: int | None = None  # the code that its sockets were closed with
+        self._started = stored.started  # even while its game waits to be replayed
         self._outcomes_stored = 0
 
     def __str__(self) -> str:
@@ -93,7 +94,7 @@ class Table:
     async def change(self, setup: Setup) -> None:
         """Store new seating, and deal if it fills the table."""
         self.require_open()
-        if self.game is None and setup.full and self.services.warmup.is_ready(self.info):
+        if not self._started and setup.full and self.services.warmup.is_ready(self.info):
             await self._deal(setup)
         else:
             await self.services.store.save_setup(self.id, setup)
@@ -190,7 +191,7 @@ class Table:
         game = new_game(setup.game, setup.names, start=setup.start, **setup.options)
         deal = Step(self.version + 1, None, " ".join(game.chance), game.round, game.turn)
         await self.services.store.start(self.id, setup, deal)
-        self.version = deal.version
+        self.version, self._started = deal.version, True
         self.resume(game)
         log.info("%s: %s has started, for %d", self, self.info.title, len(setup.seats))
 

@@ -32,12 +32,16 @@ class StoredTable:
     steps: Sequence[Step] = ()
     record: str | None = None
 
+    @property
+    def started(self) -> bool:
+        return bool(self.steps or self.record)
+
 
 class Summary(NamedTuple):
+    setup: Setup | None  # None if it is unreadable
     id: str
     game: str
     status: str
-    setup: Setup | None  # None if it is unreadable
     round: int | None
     turn: int | None
     updated_at: int
@@ -143,7 +147,7 @@ class TableStore:
 
         def job(connection: sqlite3.Connection) -> list[Summary]:
             rows = connection.execute(query, {"person": person})
-            return [Summary(*row[:3], _readable(row[3]), *row[4:]) for row in rows]
+            return [Summary(_readable(setup), *rest) for setup, *rest in rows]
 
         return await self._database.read(job)
 
@@ -161,7 +165,7 @@ _SELECT_TABLE = """
     SELECT CAST(setup AS BLOB), code, version, record FROM tables LEFT JOIN records ON table_id = id WHERE id = ?
 """
 _SELECT_UNFINISHED = """
-    SELECT id, game, status, CAST(setup AS BLOB), round, turn, max(updated_at, ifnull(played_at, 0)) AS latest
+    SELECT CAST(setup AS BLOB), id, game, status, round, turn, max(updated_at, ifnull(played_at, 0)) AS latest
     FROM tables LEFT JOIN moves
         ON table_id = id AND moves.version = (SELECT max(version) FROM moves WHERE table_id = id)
     WHERE status != 'over' {only} ORDER BY latest DESC
