@@ -3,8 +3,8 @@
 A game's state holds none. It says how many equally likely slots the next chance step has, and its caller picks one.
 """
 
+import operator
 import secrets
-from numbers import Integral
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from kortbord.core.layout import Struct, struct
 from kortbord.core.text import Text, quoted
 
 SEED_BITS = 62
+_DICE_STREAM = 1 << 48  # far from the cards of a game that happens to have the same seed
 
 if INTERPRETED:
     np.seterr(over="ignore")  # `scramble` wraps around on purpose
@@ -54,14 +55,14 @@ class Dice(Struct):
 @kernel
 def roll(dice: Dice, sides: int) -> int:
     dice.rolls += 1
-    return scaled(scramble(dice.seed, dice.rolls), sides)
+    return scaled(scramble(dice.seed, _DICE_STREAM + dice.rolls), sides)
 
 
-def kernel_seed(seed: object) -> int:
+def kernel_seed(seed: int | None) -> int:
     """A user's seed as kernels take it. Without one, a fresh seed."""
     if seed is None:
         return secrets.randbits(SEED_BITS)
-    if not isinstance(seed, Integral) or isinstance(seed, bool):
-        raise BadSetup(Text("A seed is a whole number, not {seed}", seed=quoted(seed)))
-    with np.errstate(over="ignore"):
-        return scramble(int(seed) % 2**64, 1)
+    try:
+        return operator.index(seed) % (1 << SEED_BITS)
+    except TypeError:
+        raise BadSetup(Text("A seed is a whole number, not {seed}", seed=quoted(seed))) from None

@@ -1,7 +1,10 @@
 """The only module that knows Numba."""
 
+import ctypes
+import operator
 import threading
 from collections.abc import Callable
+from functools import cache
 from types import ModuleType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -10,7 +13,7 @@ import numpy as np
 from filelock import FileLock
 from numba import types
 from numba.core import cgutils
-from numba.extending import NativeValue, lower_builtin, register_jitable, type_callable, unbox
+from numba.extending import NativeValue, lower_builtin, models, register_jitable, register_model, type_callable, unbox
 
 from kortbord.core import kernel
 from kortbord.core.bits import lowest, popcount
@@ -32,7 +35,8 @@ def compile_kernel(function: Callable[..., Any], modules: tuple[ModuleType, ...]
     folder.mkdir(parents=True, exist_ok=True)
     with _lock, FileLock(folder / "lock"):  # a second process waits for the first one's result
         while kernel.unregistered:
-            register_jitable(**_OPTIONS)(kernel.unregistered.pop())
+            callee, hot = kernel.unregistered.pop()
+            register_jitable(forceinline=hot, **_OPTIONS)(callee)
         users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             dispatcher = numba.njit(cache=True, nogil=nogil, **_OPTIONS)(function)
@@ -54,7 +58,66 @@ def _numba_type(hint: Any, modules: tuple[ModuleType, ...]) -> Any:
     if get_origin(hint) is np.ndarray:  # such as np.ndarray[tuple[int, int], np.dtype[np.int8]], contiguous
         shape, dtype = get_args(hint)
         return types.Array(numba.from_dtype(get_args(dtype)[0]), len(get_args(shape)), "C")
-    return numba.from_dtype(np.dtype(hint)) if issubclass(hint, Struct) else _SCALARS[hint]
+    return _field_type(hint) if issubclass(hint, Struct) else _SCALARS[hint]
+
+
+@cache
+def _field_type(c_type: Any) -> Any:
+    if issubclass(c_type, ctypes.Array):
+        array_type = types.NestedArray if issubclass(c_type._type_, ctypes.Array) else FieldArray
+        return array_type(_field_type(c_type._type_), (c_type._length_,))
+    return StructType(c_type) if issubclass(c_type, Struct) else numba.from_dtype(np.dtype(c_type))
+
+
+class StructType(types.Record):  # type: ignore[misc]
+    """A record that is known by its class's name, in every process, and is passed as a buffer.
+
+    Numba's own records take 140 ns each to pass, and get symbol names that two cache files could share by accident.
+    """
+
+    def __init__(self, struct: Any) -> None:
+        fields = [
+            (name, {"type": _field_type(c_type), "offset": getattr(struct, name).offset})
+            for name, c_type in struct._fields_
+        ]
+        super().__init__(fields, ctypes.sizeof(struct), aligned=True)
+        self.name = f"{struct.__module__}.{struct.__qualname__}"
+
+    @property
+    def mangling_args(self) -> tuple[str, tuple[()]]:
+        return self.name, ()
+
+
+class FieldArray(types.NestedArray):  # type: ignore[misc]
+    """An array in a struct. Kernels never index from the end, so no index is tested for being negative."""
+
+
+register_model(StructType)(models.RecordModel)
+register_model(FieldArray)(models.NestedArrayModel)
+
+
+def _index_unsigned(operation: Callable[..., Any], *value_type: Any) -> None:
+    @lower_builtin(operation, FieldArray, types.Integer, *value_type)  # type: ignore[untyped-decorator]
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        field, index_type, *value_types = signature.args
+        index = context.cast(builder, arguments[1], index_type, types.intp)
+        unsigned = signature.replace(args=(types.Array(field.dtype, 1, "C"), types.uintp, *value_types))
+        return context.get_function(operation, unsigned)(builder, (arguments[0], index, *arguments[2:]))
+
+
+_index_unsigned(operator.getitem)
+_index_unsigned(operator.setitem, types.Any)
+
+
+@unbox(StructType)  # type: ignore[untyped-decorator]
+def _unbox_struct(struct_type: Any, value: Any, context: Any) -> Any:
+    """The caller's reference keeps the bytes alive, and a struct never moves, so the buffer is released at once."""
+    api, builder = context.pyapi, context.builder
+    buffer = api.alloca_buffer()
+    failed = cgutils.is_not_null(builder, api.get_buffer(value, buffer))
+    address = builder.load(builder.bitcast(buffer, context.context.get_value_type(struct_type).as_pointer()))
+    api.release_buffer(buffer)
+    return NativeValue(address, is_error=failed)
 
 
 @unbox(types.Module)  # type: ignore[untyped-decorator]

@@ -1,6 +1,6 @@
 """Checked play. Everything that changes a game from outside the kernels passes through `Game`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from operator import index
 from types import MappingProxyType
@@ -16,7 +16,7 @@ from kortbord.core.layout import clone
 from kortbord.core.options import Options, whole_number
 from kortbord.core.record import FORMAT, Record, write_record
 from kortbord.core.rules import OVER, SPECTATOR, GameState
-from kortbord.core.session import NEEDS_CHANCE, REFUSED, Session, advance, begin, note, observe
+from kortbord.core.session import NEEDS_CHANCE, REFUSED, advance, begin, note, observe
 from kortbord.core.text import Text, joined, quoted
 from kortbord.core.view import MOST_LISTED, View, scores_of, winners_of
 
@@ -103,13 +103,10 @@ class Game:
     def step(self, action: int) -> None:
         """Take one of `legal_actions()`, or raise `IllegalMove` and change nothing."""
         try:
-            if self._dealer.queue:
-                return self._take([index(action)])
-            count = self._advance(index(action))
+            count = self._step(index(action))
         except (TypeError, OverflowError):
             count = REFUSED
         self._action_count = count if count >= 0 else self._attend(count, action)
-        return None
 
     @property
     def moves(self) -> Sequence[str]:
@@ -199,7 +196,13 @@ class Game:
         self._actions = session.actions.items
         self._observe = native(observe, self._rules.kernels)
         self._advance = partial(native(advance, self._rules.kernels), state, session, False)
+        # A fixed outcome may turn out to be impossible, and then the step that led to it has to be taken back.
+        self._step: Callable[[int], int] = self._guarded_step if dealer.queue else self._advance
         self._action_count = self._attend(self._settle(), None)
+
+    def _guarded_step(self, action: int) -> int:
+        self._take([action])
+        return self._action_count
 
     def _settle(self) -> int:
         return native(advance, self._rules.kernels)(self._state, self._session, True, 0)
@@ -233,9 +236,9 @@ class Game:
 
     def _filed(self) -> Chronicle:
         """The chronicle, with the steps that the kernel has noted since last time."""
-        session: Session = self._session
+        session = self._session
         if session.step_count:
-            self._story.steps.extend(session.steps[: session.step_count])
+            self._story.steps.frombytes(bytes(session.steps)[: 2 * session.step_count])
             session.step_count = 0
         return self._story
 

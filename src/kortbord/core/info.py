@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -55,8 +55,11 @@ class GameInfo:
 
     def resolve(self, options: Options) -> dict[str, Any]:
         """Every option of the game: those given, checked, and the defaults of the rest."""
-        defaults = {option.name: option.default for option in self.options}
-        return defaults | {name: self.option(name).check(value) for name, value in options.items()}
+        return self._defaults | {name: self.option(name).check(value) for name, value in options.items()}
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return {option.name: option.default for option in self.options}
 
     def parse_rules(self, rules: Iterable[str]) -> dict[str, Any]:
         """Like `resolve`, for options typed as `KEY=VALUE`."""
@@ -70,7 +73,7 @@ class GameInfo:
     def seat_names(self, players: object) -> tuple[str, ...]:
         """The names at a table of `players`: a count, or a list of names."""
         if not isinstance(players, list | tuple):
-            return tuple(f"Player {seat + 1}" for seat in range(self.player_count(players)))
+            return _numbered_players(self.player_count(players))
         self.player_count(len(players))
         for name in players:
             if not isinstance(name, str) or len(name) > MAX_NAME_LENGTH or _has_surrogate(name):
@@ -97,6 +100,11 @@ class GameInfo:
                 )
             )
         return count
+
+
+@cache
+def _numbered_players(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(count))
 
 
 def _info_of(package: str) -> GameInfo:

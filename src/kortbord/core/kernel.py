@@ -18,11 +18,17 @@ R = TypeVar("R")
 INTERPRETED = os.environ.get("NUMBA_DISABLE_JIT", "0") != "0"
 
 # Numba takes long to import, so it hears of these only when something is first compiled.
-unregistered: list[Callable[..., Any]] = []
+unregistered: list[tuple[Callable[..., Any], bool]] = []
 
 
 def kernel(function: F) -> F:
-    unregistered.append(function)
+    unregistered.append((function, False))
+    return function
+
+
+def hot_kernel(function: F) -> F:
+    """A kernel that nearly every step runs. It is compiled into its callers, which costs compile time."""
+    unregistered.append((function, True))
     return function
 
 

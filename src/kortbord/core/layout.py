@@ -5,7 +5,7 @@ bytes, and to mypy an ordinary class.
 """
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import (
     TYPE_CHECKING,
     Annotated,
@@ -33,7 +33,10 @@ class Array(Protocol[T]):
     def __getitem__(self, index: int, /) -> T: ...
     @overload
     def __getitem__(self, index: slice, /) -> list[T]: ...
+    @overload
     def __setitem__(self, index: int, value: T, /) -> None: ...
+    @overload
+    def __setitem__(self, index: slice, values: Sequence[T], /) -> None: ...
     def __iter__(self) -> Iterator[T]: ...
     def __len__(self) -> int: ...
 
@@ -49,9 +52,7 @@ if TYPE_CHECKING:
         def from_buffer_copy(cls, source: Any, /) -> Self: ...
 
 else:
-
-    class Struct(ctypes.Structure):
-        data = property(memoryview)  # where Numba looks for a record's bytes
+    Struct = ctypes.Structure
 
 
 S = TypeVar("S", bound=Struct)

@@ -15,9 +15,11 @@ Options = Mapping[str, Any]
 
 def whole_number(value: object, low: int, high: int) -> int | None:
     """`value` if it is an integer from `low` to `high`. A truth value is not."""
-    if isinstance(value, int | Integral) and not isinstance(value, bool) and low <= int(value) <= high:
-        return int(value)
-    return None
+    if type(value) is not int:
+        if not isinstance(value, Integral) or isinstance(value, bool):
+            return None
+        value = int(value)
+    return value if low <= value <= high else None
 
 
 @dataclass(frozen=True)

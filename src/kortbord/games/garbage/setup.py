@@ -46,10 +46,9 @@ def setup(players: int, options: Options, start: Json | None) -> State:
     house.buys = options["buys"]
     house.lay_off = LAY_OFF.code(options["lay_off"])
     house.joker_swap = JOKER_SWAP.code(options["joker_swap"])
-    for card, points in enumerate(card_points(options)):
-        house.points[card] = points
-    for number, written in enumerate(options["contracts"]):
-        house.contracts[number] = _contract(written, options["joker_limit"] == "half")
+    house.points[:] = card_points(options)
+    half_jokers = options["joker_limit"] == "half"
+    house.contracts[: house.rounds] = [_contract(written, half_jokers) for written in options["contracts"]]
     if start:
         public.round = start["round"] - 1
         for player, total in zip(public.seats, start["totals"], strict=False):

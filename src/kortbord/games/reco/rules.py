@@ -1,7 +1,7 @@
 """The rules of R-Eco."""
 
 from kortbord.core.events import emit
-from kortbord.core.kernel import kernel
+from kortbord.core.kernel import hot_kernel, kernel
 from kortbord.core.rules import CHANCE, OVER, Actions
 from kortbord.games.reco.actions import (
     CARDS_OF,
@@ -55,7 +55,7 @@ def begin(state: State) -> None:
     public.due = OPENING_HAND * public.players + MATERIAL_COUNT
 
 
-@kernel
+@hot_kernel
 def list_actions(state: State, actions: Actions) -> None:
     public = state.public
     hand = state.hands[public.active] - state.draft
@@ -73,7 +73,7 @@ def list_actions(state: State, actions: Actions) -> None:
     actions.count = count
 
 
-@kernel
+@hot_kernel
 def apply(state: State, action: int) -> None:
     public = state.public
     cards = int(CARDS_OF[action])
@@ -95,7 +95,7 @@ def excess(public: Public) -> int:
     return public.seats[public.active].cards - HAND_LIMIT
 
 
-@kernel
+@hot_kernel
 def deliver(state: State, material: int, cards: Pile) -> None:
     """Play cards to a factory, collect any reward, and pick up the depot."""
     public = state.public
@@ -143,7 +143,7 @@ def dump(state: State) -> None:
     state.drafted = 0
 
 
-@kernel
+@hot_kernel
 def finish_turn(state: State) -> None:
     public = state.public
     factory = public.factories[public.material]
@@ -155,7 +155,7 @@ def finish_turn(state: State) -> None:
     go_on_refilling(state)
 
 
-@kernel
+@hot_kernel
 def go_on_refilling(state: State) -> None:
     public = state.public
     if public.due and not public.stock and public.discards:
@@ -212,7 +212,7 @@ def outcome_in(state: State, slot: int) -> int:
     return state.stock[slot]
 
 
-@kernel
+@hot_kernel
 def resolve(state: State, slot: int) -> None:
     public = state.public
     card = pile_of(state.stock[slot])

@@ -20,7 +20,7 @@ def setup(players: int, options: Options, start: Json | None) -> State:
     public.players = players
     public.singles = options["singles"]
     public.refill_by_value = options["refill"] == "value"
-    for reward in reward_pile(players):
-        public.rewards[public.reward_count] = reward
-        public.reward_count += 1
+    rewards = reward_pile(players)
+    public.reward_count = len(rewards)
+    public.rewards[: len(rewards)] = rewards
     return state
