@@ -55,8 +55,18 @@ export function written(name) {
   return /^[\dAJQK]+$/.test(rank) ? rank + SUIT_SIGNS[suit] : spoken(name);
 }
 
+/** @type {Map<string | null, HTMLElement>} */
+const drawn = new Map();
+
 /** @param {string | null} name */
 export function card(name) {
+  const original = drawn.get(name) ?? draw(name);
+  drawn.set(name, original);
+  return /** @type {HTMLElement} */ (original.cloneNode(true));
+}
+
+/** @param {string | null} name */
+function draw(name) {
   if (name === null) {
     return h("span", { class: "card back", "aria-hidden": true }, face(frame(6), centred("rose", 50, 70, 66)));
   }
@@ -111,7 +121,7 @@ function classic(rank, suit) {
   );
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const places = [...sides.flatMap((y) => [35, 65].map((x) => [x, y])), ...middle.map((y) => [50, y])];
-  const pips = places.map(([x, y]) => (y > 70 ? centred(pip, x, 140 - y, 21, UPSIDE_DOWN) : centred(pip, x, y, 21)));
+  const pips = places.map(([x, y]) => (y > 70 ? centred(pip, x, 140 - y, 19, UPSIDE_DOWN) : centred(pip, x, y, 19)));
   return svg("g", { class: "classic" }, halves, pips, rank === "A" && centred(pip, 50, 70, 52));
 }
 

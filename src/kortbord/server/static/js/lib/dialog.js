@@ -9,7 +9,7 @@ export function openDialog(title, ...content) {
   const close = () => dialog.close();
   const dialog = h(
     "dialog",
-    { "aria-label": title, closedby: "any", onclose: () => dialog.remove() },
+    { "aria-label": title, closedby: "any", onclose: (event) => event.target.remove() },
     h(
       "header",
       {},

@@ -1,10 +1,14 @@
 // Builds elements. Strings only ever become text, so a name full of markup stays a name.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Leaf | {[index: number]: Child, length: number}} Child a leaf, or lists of them */
+/** @typedef {(event: any) => void} Handler */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Attributes */
 
 const ART = new URL("../../img/art.svg", import.meta.url).pathname;
+
+/** Handlers are looked up when an event comes, so that `patch` can renew them. @type {WeakMap<EventTarget, Record<string, Handler>>} */
+const handlers = new WeakMap();
 
 /**
  * `h("button", {class: "button", onclick: go, disabled: false}, "Go")`. Null leaves an attribute out, and so does
@@ -27,8 +31,19 @@ export function svg(tag, attributes = {}, ...children) {
 
 /** Replaces all that is in `parent`. @param {Element} parent @param {Child[]} children */
 export function fill(parent, ...children) {
-  const shown = children.flat(2).filter((child) => child || child === 0);
+  const shown = /** @type {Leaf[]} */ (children).flat(Infinity).filter((child) => child || child === 0);
   parent.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+}
+
+/**
+ * Like `fill`, but elements that are already there are changed in place, so focus, scrolling and a touch in progress
+ * survive. Siblings are matched by `data-key`, or else in order. A handler must reach its element through its event.
+ * @param {Element} parent @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const focused = document.activeElement;
+  patchChildren(parent, h("div", {}, ...children));
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
 /** An element that the page's template promises. @param {string} selector @param {ParentNode} [root] */
@@ -60,11 +75,60 @@ export function mark(seat, name, letters = 1) {
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, { ...handlers.get(element), [name.slice(2)]: value });
     else if (name.startsWith("--")) element.style.setProperty(name, String(value));
     else if (typeof value !== "boolean" || name.startsWith("aria-")) element.setAttribute(name, String(value));
     else element.toggleAttribute(name, value);
   }
   if (children.length) fill(element, ...children);
   return element;
+}
+
+/** @param {Element} element @param {Record<string, Handler>} byType */
+function listen(element, byType) {
+  handlers.set(element, byType);
+  for (const type of Object.keys(byType)) element.addEventListener(type, dispatch);
+}
+
+/** @this {Element} @param {Event} event */
+function dispatch(event) {
+  handlers.get(this)?.[event.type]?.(event);
+}
+
+/** @param {Node} node */
+const identity = (node) =>
+  node instanceof Element ? node.nodeName + (node.getAttribute("data-key") ?? node.getAttribute("data-card")) : "text";
+
+/** @param {Element} live @param {Element} fresh */
+function patchChildren(live, fresh) {
+  const spare = [...live.childNodes];
+  const identities = spare.map(identity);
+  const wanted = [...fresh.childNodes].map((node) => {
+    const index = identities.indexOf(identity(node));
+    if (index < 0) return node;
+    identities.splice(index, 1);
+    return patchNode(spare.splice(index, 1)[0], node);
+  });
+  for (const node of spare) node.remove();
+  wanted.forEach((node, index) => {
+    if (live.childNodes[index] !== node) live.insertBefore(node, live.childNodes[index] ?? null);
+  });
+}
+
+/** @param {ChildNode} live @param {ChildNode} fresh */
+function patchNode(live, fresh) {
+  if (!(live instanceof Element && fresh instanceof Element)) {
+    if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue;
+    return live;
+  }
+  for (const name of live.getAttributeNames()) if (!fresh.hasAttribute(name)) live.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (live.getAttribute(name) === value) continue;
+    // The content security policy forbids the style attribute, but not the style object.
+    if (name === "style") /** @type {HTMLElement} */ (live).style.cssText = value;
+    else live.setAttribute(name, value);
+  }
+  if (handlers.has(live) || handlers.has(fresh)) listen(live, handlers.get(fresh) ?? {});
+  if (!live.hasAttribute("data-card")) patchChildren(live, fresh);
+  return live;
 }

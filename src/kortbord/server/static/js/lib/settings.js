@@ -4,7 +4,15 @@ import { h } from "./dom.js";
 import { language, t } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-const DEFAULTS = { name: "", theme: "auto", largeCards: false, fourColours: false, chime: false, tips: true };
+const DEFAULTS = {
+  name: "",
+  theme: "auto",
+  largeCards: false,
+  fourColours: false,
+  chime: false,
+  hints: false,
+  fast: false,
+};
 const YEAR = 365 * 24 * 60 * 60;
 
 export const settings = { ...DEFAULTS, ...recall("settings", {}) };
@@ -24,7 +32,12 @@ function changeLanguage(code) {
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} change */
 export function toggle(label, checked, change) {
-  const input = h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(input.checked) });
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onchange: (event) => change(event.target.checked),
+  });
   return h("label", { class: "setting" }, label, input);
 }
 
@@ -33,7 +46,7 @@ export function chooser(label, choices, chosen, change) {
   const options = Object.entries(choices).map(([value, text]) =>
     h("option", { value, selected: value === chosen }, text),
   );
-  const select = h("select", { onchange: () => change(select.value) }, options);
+  const select = h("select", { onchange: (event) => change(event.target.value) }, options);
   return h("label", { class: "setting" }, label, select);
 }
 

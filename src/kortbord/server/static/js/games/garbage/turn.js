@@ -1,0 +1,139 @@
+// What the legal moves and my selection add up to: the prompt, the button and the lit targets.
+
+/** @import { Controls } from "../../table/types.js" */
+/** @import { Choice, Scene, Step } from "./types.js" */
+import { written } from "../../lib/cards.js";
+import { confirmed, openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { t, tn } from "../../lib/i18n.js";
+import { action, withCards } from "../../table/widgets.js";
+import { answerAhead, offer } from "./buying.js";
+import { cut } from "./cut.js";
+import { goingDown, propose } from "./preview.js";
+
+/** @param {Scene} scene @param {Controls} controls @returns {Step} */
+export function step(scene, controls) {
+  const { phase } = scene.view;
+  if (phase === "cut") return cut(scene, controls);
+  if (!scene.myTurn) return answerAhead(scene, controls);
+  if (phase === "buy") return offer(scene, controls);
+  return phase === "draw" ? draw(scene, controls) : play(scene, controls);
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Step} */
+function draw({ choices, view, hint }, controls) {
+  const [stock, discard] = ["draw", "take"].map((kind) => {
+    const choice = choices.find((other) => other.kind === kind);
+    return choice && (() => controls.play(choice.move));
+  });
+  const card = written(view.discard ?? "joker");
+  return {
+    stock,
+    discard,
+    prompt: withCards(discard ? t("Your turn: draw a card, or take {card}", { card }) : t("Your turn: draw a card")),
+    actions:
+      stock && hint?.choice?.kind !== "take"
+        ? action(t("Draw a card"), stock)
+        : action(withCards(t("Take {card}", { card })), discard),
+    tip: { key: "draw", text: t("Each turn, draw from one of the two lit piles, and end by discarding a card.") },
+  };
+}
+
+/** @param {Scene} scene @param {Controls} controls @returns {Step} */
+function play(scene, controls) {
+  const { choices, guide, hand } = scene;
+  const { selection } = hand;
+  if (selection.length > 1) return goingDown(scene, controls);
+
+  const way = choices.find((choice) => choice.kind === "meld");
+  const preview =
+    way &&
+    (() =>
+      propose(scene, choices.find((choice) => choice.kind === "meld" && choice.cards?.includes(selection[0])) ?? way));
+  const all = guide?.add_all ?? [];
+  const addAll = all.length > 1 ? () => controls.play(...all) : null;
+  const addAllLabel = tn("Add {count} card", "Add all {count} cards", all.length);
+  if (selection.length) {
+    const extra = preview ? action(t("Go down"), preview, "other") : addAll && action(addAllLabel, addAll, "other");
+    return { ...oneCard(scene, controls, selection[0]), extra };
+  }
+  if (preview) {
+    return {
+      prompt: t("You can go down!"),
+      actions: action(t("Go down"), preview),
+      tip: { key: "down", text: t("Go down shows the best way before you confirm. Or pick the cards yourself.") },
+    };
+  }
+  if (choices.some((choice) => choice.meld)) {
+    return {
+      prompt: t("Pick a card to add or to discard"),
+      actions: addAll ? action(addAllLabel, addAll) : action(t("Pick a card")),
+      tip: { key: "add", text: t("A card with a dot fits on the table. Get rid of all your cards to win the round.") },
+    };
+  }
+  return {
+    prompt: t("Your turn: pick a card to discard"),
+    actions: action(t("Pick a card")),
+    tip: {
+      key: "collect",
+      text: t("A set is cards of one rank; a run is a row in one suit. Drag cards to sort them."),
+    },
+  };
+}
+
+/** @param {Scene} scene @param {Controls} controls @param {string} name @returns {Step} */
+function oneCard({ choices, hint }, controls, name) {
+  const own = choices.filter((choice) => choice.cards?.length === 1 && choice.cards[0] === name);
+  const toMelds = own.filter((choice) => choice.meld);
+  const melds = new Map(
+    toMelds.map(({ meld = 0 }) => [
+      meld,
+      () =>
+        choose(
+          toMelds.filter((choice) => choice.meld === meld),
+          controls,
+        ),
+    ]),
+  );
+  const discarding = own.find((choice) => choice.kind === "discard");
+  const discard = discarding && (() => carefully(discarding, controls));
+  const main = own.find((choice) => choice.move === hint?.move) ?? toMelds[0] ?? discarding;
+  const open = main?.meld && !hint && toMelds.length > 1;
+  const act = main?.meld ? () => (open ? choose(toMelds, controls) : controls.play(main.move)) : discard;
+  const card = written(name);
+  return {
+    melds,
+    discard,
+    prompt: melds.size ? t("Tap a lit meld, or the discard pile") : t("Discarding ends your turn"),
+    actions: action(
+      withCards(
+        open && melds.size > 1
+          ? t("Pick a meld for {card}", { card })
+          : open
+            ? t("Play {card}", { card })
+            : (main?.label ?? ""),
+      ),
+      open && melds.size > 1 ? null : act,
+    ),
+  };
+}
+
+/** Plays the only way to use a card on a meld, or asks which. @param {Choice[]} ways @param {Controls} controls */
+function choose(ways, controls) {
+  if (ways.length === 1) return controls.play(ways[0].move);
+  const labels = { low: t("At the low end"), high: t("At the high end") };
+  const buttons = ways.map(({ kind, end, move }) => {
+    const label = kind === "swap" ? t("Swap it for the joker") : end ? labels[end] : t("Add it to the meld");
+    return h("button", { class: "button primary", onclick: () => controls.play(move) }, label);
+  });
+  openDialog(t("Where does it go?"), h("form", { method: "dialog", class: "links" }, buttons));
+}
+
+/** @param {Choice} choice @param {Controls} controls */
+async function carefully({ caution, move }, controls) {
+  const why =
+    caution === "joker"
+      ? t("A joker stands for any card, and the next player may take it.")
+      : t("This card fits on the table, so you could add it instead.");
+  if (!caution || (await confirmed(t("Discard it?"), why, t("Discard anyway")))) controls.play(move);
+}

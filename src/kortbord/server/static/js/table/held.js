@@ -1,0 +1,112 @@
+// A card in my hand as a button: tapped to select, dragged or moved with Shift and the arrows to sort.
+
+/** @import { Hand, Held } from "./hand.js" */
+import { card, spoken } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+const DRAG_THRESHOLD_PX = 12;
+
+/**
+ * @param {Hand} hand @param {Held} held
+ * @param {{tap: () => void, sortable?: boolean, fits?: boolean, suggested?: boolean, style?: Record<string, string>}} how
+ */
+export function heldCard(hand, held, { tap, sortable = false, fits = false, suggested = false, style }) {
+  const tabStop = hand.cards.find((other) => other === hand.focused) ?? hand.cards[0];
+  const notes = [spoken(held.name), held.fresh && t("new"), fits && t("fits on the table")];
+  return h(
+    "button",
+    {
+      class: "held",
+      "data-key": `${hand.owner}/${held.id}`,
+      "data-held": held.name,
+      "data-grouped": held.group >= 0,
+      "data-suggested": suggested,
+      "aria-pressed": hand.selected.has(held),
+      "aria-label": notes.filter(Boolean).join(", "),
+      tabindex: held === tabStop ? 0 : -1,
+      onclick() {
+        hand.focused = held;
+        tap();
+      },
+      onkeydown: (event) => steer(event, hand, held, sortable),
+      onpointerdown: sortable ? (event) => drag(event, (index) => hand.move(held, index)) : null,
+      ...style,
+    },
+    card(held.name),
+    held.fresh && h("span", { class: "fresh" }, t("new")),
+    fits && h("span", { class: "fits" }),
+  );
+}
+
+/** @param {Element} button */
+const fellows = (button) => [...(button.closest(".hand")?.querySelectorAll("button") ?? [])];
+
+/** @param {KeyboardEvent & {currentTarget: HTMLElement}} event @param {Hand} hand @param {Held} held @param {boolean} sortable */
+function steer(event, hand, held, sortable) {
+  const buttons = fellows(event.currentTarget);
+  const here = hand.cards.indexOf(held);
+  const last = buttons.length - 1;
+  const there = {
+    ArrowLeft: here - 1,
+    ArrowUp: here - 1,
+    ArrowRight: here + 1,
+    ArrowDown: here + 1,
+    Home: 0,
+    End: last,
+  }[event.key];
+  if (there === undefined || there < 0 || there > last) return;
+  event.preventDefault();
+  if (event.shiftKey && sortable) return hand.move(held, there);
+  hand.focused = hand.cards[there];
+  for (const button of buttons) button.tabIndex = button === buttons[there] ? 0 : -1;
+  buttons[there].focus();
+}
+
+/**
+ * Follows a finger. The other cards make way, but the order changes only when the card is let go.
+ * @param {PointerEvent & {currentTarget: HTMLButtonElement}} start @param {(index: number) => void} drop
+ */
+function drag(start, drop) {
+  if (!start.isPrimary || start.button) return;
+  const dragged = start.currentTarget;
+  const buttons = fellows(dragged);
+  const slots = buttons.map((button) => button.getBoundingClientRect());
+  const from = buttons.indexOf(dragged);
+  const listening = new AbortController();
+  let to = from;
+
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (!event.isPrimary || (!dragged.classList.contains("dragged") && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX)) return;
+    dragged.classList.add("dragged");
+    const distances = slots.map((slot) => Math.hypot(slot.x - slots[from].x - dx, slot.y - slots[from].y - dy));
+    to = distances.indexOf(Math.min(...distances));
+    buttons
+      .toSpliced(from, 1)
+      .toSpliced(to, 0, dragged)
+      .forEach((button, index) => {
+        const home = slots[buttons.indexOf(button)];
+        const [x, y] = button === dragged ? [dx, dy] : [slots[index].x - home.x, slots[index].y - home.y];
+        button.style.translate = `${x}px ${y}px`;
+      });
+  }
+
+  /** @param {PointerEvent} event */
+  function finish(event) {
+    if (!event.isPrimary) return;
+    listening.abort();
+    if (event.type === "pointerup" && to !== from) {
+      // A mouse also clicks the card that it lets go of.
+      addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(50) });
+      drop(to);
+    }
+    dragged.classList.remove("dragged");
+    for (const button of buttons) button.style.translate = "";
+  }
+
+  addEventListener("pointermove", follow, listening);
+  addEventListener("pointerup", finish, listening);
+  addEventListener("pointercancel", finish, listening);
+}
