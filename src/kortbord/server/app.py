@@ -6,7 +6,7 @@ from pathlib import Path
 from aiohttp import web
 
 from kortbord.games import GAMES
-from kortbord.server import api, guards, keys, owners, pages
+from kortbord.server import api, guards, house_rules, keys, owners, pages, rulebook
 from kortbord.server.hall import Hall
 from kortbord.server.limits import Limiter, Limits
 from kortbord.server.services import Services
@@ -21,6 +21,8 @@ ROUTES = [
     api.routes,
     owners.routes,
     pages.routes,
+    house_rules.routes,
+    rulebook.routes,
 ]
 STATIC = Path(__file__).with_name("static")
 
@@ -36,7 +38,6 @@ def create_app(database: Database, site: Site, limits: Limits, owner_key: str) -
     app[keys.SOCKETS] = set()
     app[keys.THINKER] = services.thinker
     app[keys.WARMUP] = services.warmup
-    pages.setup(app)
     for routes in ROUTES:
         app.add_routes(routes)
     app.router.add_static("/static", STATIC)

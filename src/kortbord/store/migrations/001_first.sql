@@ -51,3 +51,35 @@ CREATE TABLE participants (
     PRIMARY KEY (person, table_id)
 ) WITHOUT ROWID;
 CREATE INDEX participants_by_table ON participants (table_id);
+
+CREATE TABLE house_rules (
+    person TEXT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    options TEXT NOT NULL,  -- JSON
+    PRIMARY KEY (person, game, name)
+) WITHOUT ROWID;
+
+-- A score pad for real cards. The last four columns are a result as above, and are null until its match is over.
+CREATE TABLE pads (
+    id TEXT PRIMARY KEY,
+    game TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    updated_at INTEGER NOT NULL,
+    table_id TEXT REFERENCES tables ON DELETE SET NULL,  -- where the match went on
+    pad TEXT NOT NULL,  -- JSON: names, house rules and entries
+    finished_at INTEGER,
+    names TEXT,
+    scores TEXT,
+    winners TEXT
+);
+CREATE INDEX pads_by_time ON pads (finished_at);
+CREATE INDEX pads_by_table ON pads (table_id);
+
+CREATE TABLE pad_participants (
+    person TEXT NOT NULL,
+    pad_id TEXT NOT NULL REFERENCES pads ON DELETE CASCADE,
+    role TEXT NOT NULL CHECK (role IN ('host', 'guest')),
+    PRIMARY KEY (person, pad_id)
+) WITHOUT ROWID;
+CREATE INDEX participants_by_pad ON pad_participants (pad_id);
