@@ -11,7 +11,7 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.text import Text
 
 # Each is a module of this package, with a function of the same name and its `HELP`.
-COMMANDS = ("serve", "play", "replay", "review", "referee", "arena", "backup")
+COMMANDS = ("serve", "play", "replay", "review", "referee", "arena", "backup", "compile")
 BAD_INPUT = 2
 
 

@@ -43,7 +43,11 @@ def take_language(arguments: list[str]) -> list[str]:
         chosen = (value if equals else next(remaining, "")).lower()
         if chosen not in LANGUAGES:
             raise KortbordError(
-                Text("There is no language {name}. The choices: {choices}", name=quoted(chosen), choices=joined(LANGUAGES))
+                Text(
+                    "There is no language {name}. The choices: {choices}",
+                    name=quoted(chosen),
+                    choices=joined(LANGUAGES),
+                )
             )
         _language = chosen
     return rest

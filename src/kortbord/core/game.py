@@ -68,6 +68,11 @@ class Game:
     def winners(self) -> list[int]:
         return winners_of(self._rules.kernels, self._state)
 
+    @property
+    def state(self) -> Any:
+        """A copy of the whole state, secrets and all, as the game's kernels take it."""
+        return clone(self._state)
+
     def view(self, seat: int | None) -> View:
         if seat is not None and whole_number(seat, 0, len(self.players) - 1) is None:
             raise BadSetup(

@@ -10,6 +10,7 @@ from kortbord.core.errors import IllegalMove
 from kortbord.core.events import Json
 from kortbord.core.info import GameInfo
 from kortbord.core.kernel import native
+from kortbord.core.layout import clone
 from kortbord.core.options import Options
 from kortbord.core.rules import OVER, GameState, Kernels
 from kortbord.core.session import score
@@ -59,7 +60,7 @@ class View:
     @property
     def state(self) -> Any:
         """The snapshot as the game's kernels take it, for compiled bots. A copy."""
-        return type(self._state).from_buffer_copy(self._state)
+        return clone(self._state)
 
     @property
     def turn(self) -> int | None:

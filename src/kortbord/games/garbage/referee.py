@@ -35,7 +35,7 @@ class Verdict(NamedTuple):
 def judge(contract: int | str, cards: Iterable[str], options: Options) -> Verdict:
     """`contract` is a round's number, or written like `set3+run4`."""
     options = INFO.resolve(options)
-    options = INFO.resolve(options | {"contracts": [_contract(contract, options)]})
+    options = INFO.resolve(options | {"contracts": [contract_of(contract, options)]})
     hand = gather(read_hand(cards, options))
     state = setup(INFO.players[0], options, None)
     store(state.hands[0], hand)
@@ -72,7 +72,8 @@ def read_hand(cards: Iterable[str], options: Options) -> list[int]:
     return hand
 
 
-def _contract(contract: int | str, options: Options) -> str:
+def contract_of(contract: int | str, options: Options) -> str:
+    """The contract of a round's number; anything else is taken as written."""
     written = str(contract).strip()
     if not written.lstrip("-").isdecimal():
         return written
