@@ -18,14 +18,13 @@ from platformdirs import user_cache_path
 
 from kortbord.core.kernel import INTERPRETED
 
-_SOURCE_ROOT = Path(__file__).parents[2]
 _SETTINGS = ("NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_OPT")
 
 
 def cache_folder(function: Callable[..., object], modules: Iterable[ModuleType]) -> Path:
     names = [function.__module__, *(module.__name__ for module in modules)]
     digest = hashlib.sha256(repr((function.__qualname__, names, _toolchain())).encode())
-    for name in sorted(_reachable([*names, "kortbord.core.compiler"])):
+    for name in sorted(_reachable(names)):
         digest.update(_source(name))
     root = os.environ.get("KORTBORD_CACHE") or user_cache_path("kortbord", appauthor=False)
     return Path(root, "kernels", f"{function.__name__}-{digest.hexdigest()[:20]}")
@@ -40,7 +39,8 @@ def is_compiled(function: Callable[..., object], *modules: ModuleType) -> bool:
 def _toolchain() -> tuple[object, ...]:
     numba = find_spec("numba")
     installed = os.stat(numba.origin).st_mtime if numba and numba.origin else None
-    return sys.version, str(_SOURCE_ROOT), installed, [os.environ.get(name) for name in _SETTINGS]
+    compiler = Path(__file__).with_name("compiler.py")
+    return sys.version, str(compiler), compiler.read_bytes(), installed, [os.environ.get(name) for name in _SETTINGS]
 
 
 def _reachable(names: list[str]) -> set[str]:
@@ -66,6 +66,6 @@ def _imports(name: str) -> list[str]:
 
 @cache
 def _source(name: str) -> bytes:
-    """Empty for a name that is no module file."""
-    path = _SOURCE_ROOT.joinpath(*name.split(".")).with_suffix(".py")
-    return path.read_bytes() if path.is_file() else b""
+    """Empty for a package, which holds no kernels, and for a name that is no module."""
+    path = getattr(sys.modules.get(name), "__file__", None)
+    return Path(path).read_bytes() if path and not hasattr(sys.modules[name], "__path__") else b""

@@ -18,7 +18,7 @@ from numba.extending import NativeValue, lower_builtin, models, register_jitable
 from kortbord.core import kernel
 from kortbord.core.bits import lowest, popcount
 from kortbord.core.cache import cache_folder
-from kortbord.core.layout import Array, Struct, overwrite, wipe
+from kortbord.core.layout import Array, Struct, overwrite, store_word, wipe
 
 # Kernels allocate nothing, so they need no reference counting; and they never divide by zero.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -128,7 +128,7 @@ def _unbox_module(module_type: Any, value: Any, context: Any) -> Any:
 
 def _instruction(function: Callable[..., Any], result: Any, *parameters: Any) -> Any:
     """Have compiled code use the decorated LLVM instructions in place of `function`."""
-    typers = [lambda first: result, lambda first, second: result]
+    typers = [lambda first: result, lambda first, second: result, lambda first, second, third: result]
     type_callable(function)(lambda context: typers[len(parameters) - 1])
     return lower_builtin(function, *parameters)
 
@@ -152,4 +152,12 @@ def _overwrite(context: Any, builder: Any, signature: Any, arguments: Any) -> An
 @_instruction(wipe, types.none, types.Record)  # type: ignore[untyped-decorator]
 def _wipe(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     cgutils.memset(builder, arguments[0], cgutils.intp_t(signature.args[0].size), 0)
+    return context.get_dummy_value()
+
+
+@_instruction(store_word, types.none, types.Array, types.int64, types.int64)  # type: ignore[untyped-decorator]
+def _store_word(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    target, index, word = arguments
+    first = builder.gep(context.make_array(signature.args[0])(context, builder, target).data, [index])
+    builder.store(word, builder.bitcast(first, word.type.as_pointer()), align=1)
     return context.get_dummy_value()

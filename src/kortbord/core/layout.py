@@ -83,3 +83,8 @@ def overwrite(target: S, source: S) -> None:
 
 def wipe(target: Struct) -> None:
     overwrite(target, type(target)())
+
+
+def store_word(target: Any, index: int, word: int) -> None:
+    """Set eight bytes of a NumPy array at once, the word's lowest first."""
+    target[index : index + 8].view("<i8")[0] = word

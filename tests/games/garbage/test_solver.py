@@ -107,7 +107,7 @@ def canonical(meld):
 
 
 def test_only_the_best_1000_ways_are_listed():
-    game = garbage("5h 6h 7h 8h 9h 10h 6h joker joker joker joker", contract="run3+run3+run3", decks=3)
+    game = garbage("5h 6h 7h 8h 9h 10h Jh joker joker joker joker", contract="run3+run3+run3", decks=3)
     assert len(brute_ways(Counter(game.view(0).hand), "run3+run3+run3", False)) > 1000
     assert sum(move.startswith("meld") for move in game.legal_moves()) == 1000
 

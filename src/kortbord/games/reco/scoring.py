@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kortbord.core.kernel import kernel
 from kortbord.games.reco.cards import MATERIAL_COUNT, MATERIALS
-from kortbord.games.reco.state import State
+from kortbord.games.reco.state import MAX_PLAYERS, State
 
 REWARDS_THAT_COUNT = 2
 
@@ -26,7 +26,7 @@ def score(state: State, seat: int) -> int:
     public = state.public
     player = public.seats[seat]
     dumpers = 0
-    for other in range(public.players):
+    for other in range(MAX_PLAYERS):  # a fixed length unrolls, and an empty seat has dumped nothing
         dumpers += public.seats[other].dumped > 0
     points = clean_bonus(player.dumped, dumpers) - player.dumped
     for material in range(MATERIAL_COUNT):
