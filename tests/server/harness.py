@@ -1,13 +1,20 @@
 """A real `kortbord serve` process on loopback, which a test can start, kill and restart."""
 
+import json
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from contextlib import closing
 
+from kortbord.server.identity import new_id
+from kortbord.store.database import FILE_NAME
+
+QUICK = ("all=100x", "bot_milliseconds=1")
 START_SECONDS = 240  # the first start compiles both games
 
 
@@ -22,7 +29,7 @@ class Server:
     With a `hostname`, it also answers to that name, for a browser that maps the name to loopback.
     """
 
-    def __init__(self, folder, *flags, hostname=None, limits=("all=100x",), env=None):
+    def __init__(self, folder, *flags, hostname=None, limits=(), env=None):
         self.data = folder / "data"
         self.port = free_port()
         self.local_url = f"http://127.0.0.1:{self.port}"
@@ -30,7 +37,7 @@ class Server:
         self.process = None
         self._log = folder / "server.log"
         self._env = env
-        self._flags = [*flags, *(f"--limit={limit}" for limit in limits)]
+        self._flags = [*flags, *(f"--limit={limit}" for limit in (*QUICK, *limits))]
         if hostname:
             self._flags.append(f"--public-url={self.url}")
 
@@ -79,6 +86,19 @@ class Server:
     def restart(self):
         self.kill()
         return self.start()
+
+    def stage(self, game, bots=None):
+        """Store a table where `game` stands, and return its id. Its named seats are free, or given to `{seat: level}`."""
+        table_id, record = new_id(), game.record()
+        seats = [{"name": name, "bot": (bots or {}).get(seat)} for seat, name in enumerate(record.players)]
+        setup = {"game": record.game, "options": record.options, "start": record.start, "seats": seats, "host": {}}
+        steps = [(None, " ".join(game.chance)), *((move, "") for move in game.moves)]
+        with closing(sqlite3.connect(self.data / FILE_NAME)) as database, database:
+            table = table_id, record.game, json.dumps(setup)
+            database.execute("INSERT INTO tables VALUES (?, ?, 'playing', NULL, 0, 0, ?)", table)
+            rows = [(table_id, version, *step, game.round, game.turn) for version, step in enumerate(steps, 1)]
+            database.executemany("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, 0)", rows)
+        return table_id
 
     def _health(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

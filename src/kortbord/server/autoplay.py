@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from kortbord.server.table import Table
 
 COVER_LEVEL = "normal"
-PACE_SECONDS = 0.9
-FAST_PACE_SECONDS = 0.15
+FAST_FACTOR = 6
+SHARED_DEVICE_FACTOR = 3  # it has to be passed on before anyone can answer
 RETRY_SECONDS = 2
 
 # In any game, a seat that may pass has been offered a card.
@@ -28,12 +28,17 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Plan:
-    """What to do about one version: ask a bot, play a given answer, or with neither, count down to a pass."""
+    """What to do about one version: ask a bot, play a given answer, or pass when patience runs out."""
 
     version: int
     level: str | None = None
     answer: str | None = None
+    patience: float = 0
     made_at: float = field(default_factory=monotonic, compare=False)
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self.made_at + self.patience - monotonic())
 
 
 class Autoplay:
@@ -44,12 +49,12 @@ class Autoplay:
         self._offering = False
 
     @property
-    def countdown(self) -> float | None:
-        """The seconds until silence is a pass."""
+    def countdown(self) -> dict[str, float] | None:
+        """How long until silence is a pass."""
         plan = self.plan
-        if plan is None or plan.level or plan.answer:
+        if plan is None or not plan.patience:
             return None
-        return max(0.0, plan.made_at + self._table.services.limiter.limits.buy_seconds - monotonic())
+        return {"seconds": round(plan.seconds_left, 1), "of": plan.patience}
 
     def follow(self, happened: Collection[str] = ()) -> None:
         """Plan for the table as it now stands, after events of these types. An older plan lapses."""
@@ -74,7 +79,13 @@ class Autoplay:
         seat = table.setup.seats[turn]
         if seat.bot or (seat.covered and turn not in table.connected):
             return Plan(table.version, level=seat.bot or COVER_LEVEL)
-        return Plan(table.version, answer=self.answers.get(turn)) if self._offering else None
+        if not self._offering:
+            return None
+        if turn in self.answers:
+            return Plan(table.version, answer=self.answers[turn])
+        shared = any(turn in client.seats and len(client.seats) > 1 for client in table.clients)
+        patience = table.services.limiter.limits.buy_seconds * (SHARED_DEVICE_FACTOR if shared else 1)
+        return Plan(table.version, patience=patience)
 
     async def _carry_out(self, plan: Plan) -> None:
         table = self._table
@@ -82,7 +93,7 @@ class Autoplay:
             if self.plan is not plan:
                 return
             game = table.game_in_play()
-            view, delay = game.view(game.turn), self.countdown or 0
+            view, delay = game.view(game.turn), plan.seconds_left
         move = await self._think(plan.level, view) if plan.level else plan.answer or PASS
         if plan.level and move != PASS:
             delay = plan.made_at + self._pace() - monotonic()
@@ -105,9 +116,10 @@ class Autoplay:
 
     def _pace(self) -> float:
         """Slow enough for the slowest player to follow; or the slowest spectator, if no player is looking."""
+        pace = self._table.services.limiter.limits.bot_milliseconds / 1000
         screens = list(self._table.screens())
         audience = [client for client in screens if client.seats] or screens
         if not audience:  # a browser that is just opening or reloading the page should not miss the play
             on_the_way = any(seat.holder and seat.holder.person for seat in self._table.setup.seats)
-            return PACE_SECONDS if on_the_way else 0
-        return FAST_PACE_SECONDS if all(client.fast for client in audience) else PACE_SECONDS
+            return pace if on_the_way else 0
+        return pace / FAST_FACTOR if all(client.fast for client in audience) else pace

@@ -24,6 +24,7 @@ class Limits:
     hello_seconds: int = 10
     idle_seconds: int = 300
     buy_seconds: int = 8
+    bot_milliseconds: int = 900
 
     # Rates, in a minute. `messages` is for one socket, `all_wrong_codes` for the server, the rest for one address.
     messages: int = 3000
@@ -33,6 +34,9 @@ class Limits:
     all_wrong_codes: int = 30
     claims: int = 20
     hints: int = 120
+    pad_edits: int = 300
+    verdicts: int = 600
+    histories: int = 120
 
     # Counts, at any one time.
     sockets: int = 2000
@@ -45,7 +49,7 @@ class Limits:
     def parse(cls, settings: Iterable[str]) -> "Limits":
         """The defaults, changed by `KEY=N`, `KEY=Nx` and `all=Nx`."""
         values = asdict(cls())
-        scalable = [name for name in values if not name.endswith(("_bytes", "_seconds"))]
+        scalable = [name for name in values if not name.endswith(("bytes", "seconds"))]
         for setting in settings:
             key, _, typed = setting.strip().lower().replace("-", "_").partition("=")
             if key != "all" and key not in values:

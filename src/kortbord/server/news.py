@@ -157,7 +157,6 @@ def _for_screen(state: State, table: "Table", client: Client, view: "View", firs
     pause = None
     if table.waiting:
         pause = {"waiting": sorted(table.waiting), "round_end": game.events[_latest_round_end(game.events)].public}
-    seconds = table.autoplay.countdown
     return ScreenState(
         *astuple(state),
         sync=sync,
@@ -168,9 +167,7 @@ def _for_screen(state: State, table: "Table", client: Client, view: "View", firs
         contracts=_contracts(table, language),
         sheet=view.sheet() if sync or scored else None,
         pause=pause,
-        countdown=None
-        if seconds is None
-        else {"seconds": round(seconds, 1), "of": table.services.limiter.limits.buy_seconds},
+        countdown=table.autoplay.countdown,
         answer=None if seat is None else table.autoplay.answers.get(seat),
     )
 

@@ -35,19 +35,12 @@ async def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_start` gets the site and the owner's key."""
     _allow_many_sockets()
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     async with AsyncExitStack() as stack:
         database = Database(folder)
         stack.push_async_callback(database.close)
         listener = stack.enter_context(listen(port, lan=lan))
         site, owner_key = Site(listener.getsockname()[1], lan, public), new_secret()
-        runner = web.AppRunner(
-            create_app(database, site, limits, owner_key),
-            access_log=None,  # an address may hold a table's id or the owner's key
-            auto_decompress=False,
-            keepalive_timeout=KEEPALIVE_SECONDS,
-            shutdown_timeout=SHUTDOWN_SECONDS,
-        )
+        runner = make_runner(create_app(database, site, limits, owner_key))
         stopping = _stop_signal()
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
@@ -55,6 +48,17 @@ async def serve(
         on_start(site, owner_key)
         await stopping.wait()
     log.info("Stopped. Every game is saved")
+
+
+def make_runner(app: web.Application) -> web.AppRunner:
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    return web.AppRunner(
+        app,
+        access_log=None,  # an address may hold a table's id or the owner's key
+        auto_decompress=False,
+        keepalive_timeout=KEEPALIVE_SECONDS,
+        shutdown_timeout=SHUTDOWN_SECONDS,
+    )
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
