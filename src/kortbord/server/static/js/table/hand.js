@@ -5,7 +5,7 @@ import { recall, remember } from "../lib/storage.js";
 /** @typedef {{id: number, name: string, group: number, fresh: boolean}} Held a card; twins differ by `id` */
 
 const ORDERS_KEPT = 16;
-export const LOOSE = -1;
+const LOOSE = -1;
 
 export class Hand {
   /** @type {Held[]} */
@@ -53,9 +53,11 @@ export class Hand {
     return added;
   }
 
-  /** Lays the cards out in groups, of which the last is the loose ones. @param {string[][]} groups */
-  regroup(groups) {
-    const numbers = groups.flatMap((group, index) => group.map(() => (index === groups.length - 1 ? LOOSE : index)));
+  /** Lays the cards out in groups. @param {string[][]} groups @param {number} kept how many of them belong together; the rest are loose */
+  regroup(groups, kept) {
+    const numbers = groups.flatMap((group, index) =>
+      group.map(() => (index < kept && group.length > 1 ? index : LOOSE)),
+    );
     this.cards = pick(this.cards, groups.flat()).flatMap((held, index) =>
       held ? Object.assign(held, { group: numbers[index] }) : [],
     );

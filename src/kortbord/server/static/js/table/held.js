@@ -1,4 +1,4 @@
-// A card in my hand as a button: tapped to select, dragged or moved with Shift and the arrows to sort.
+// A card in my hand as a button: tapped to select, dragged to sort or to play, moved with Shift and the arrows.
 
 /** @import { Hand, Held } from "./hand.js" */
 import { card, spoken } from "../lib/cards.js";
@@ -9,9 +9,22 @@ const DRAG_THRESHOLD_PX = 12;
 
 /**
  * @param {Hand} hand @param {Held} held
- * @param {{tap: () => void, sortable?: boolean, fits?: boolean, suggested?: boolean, style?: Record<string, string>}} how
+ * @param {object} how
+ * @param {() => void} how.tap
+ * @param {boolean} [how.sortable]
+ * @param {boolean} [how.playable] it may be dropped on whatever lights up when it is selected
+ * @param {boolean} [how.fits]
+ * @param {boolean} [how.suggested]
+ * @param {Record<string, string>} [how.style]
  */
-export function heldCard(hand, held, { tap, sortable = false, fits = false, suggested = false, style }) {
+export function heldCard(hand, held, { tap, sortable = false, playable, fits, suggested, style }) {
+  /** @param {number} index @param {HTMLElement} [target] */
+  function drop(index, target) {
+    if (!target) return hand.move(held, index);
+    hand.selected.clear();
+    hand.toggle(held, true);
+    if (target.matches(".lit")) target.click();
+  }
   const tabStop = hand.cards.find((other) => other === hand.focused) ?? hand.cards[0];
   const notes = [spoken(held.name), held.fresh && t("new"), fits && t("fits on the table")];
   return h(
@@ -30,7 +43,7 @@ export function heldCard(hand, held, { tap, sortable = false, fits = false, sugg
         tap();
       },
       onkeydown: (event) => steer(event, hand, held, sortable),
-      onpointerdown: sortable ? (event) => drag(event, (index) => hand.move(held, index)) : null,
+      onpointerdown: sortable ? (event) => drag(event, drop, playable) : null,
       ...style,
     },
     card(held.name),
@@ -65,9 +78,10 @@ function steer(event, hand, held, sortable) {
 
 /**
  * Follows a finger. The other cards make way, but the order changes only when the card is let go.
- * @param {PointerEvent & {currentTarget: HTMLButtonElement}} start @param {(index: number) => void} drop
+ * @param {PointerEvent & {currentTarget: HTMLButtonElement}} start
+ * @param {(index: number, target?: HTMLElement) => void} drop @param {boolean} [playable]
  */
-function drag(start, drop) {
+function drag(start, drop, playable) {
   if (!start.isPrimary || start.button) return;
   const dragged = start.currentTarget;
   const buttons = fellows(dragged);
@@ -82,7 +96,8 @@ function drag(start, drop) {
     if (!event.isPrimary || (!dragged.classList.contains("dragged") && Math.hypot(dx, dy) < DRAG_THRESHOLD_PX)) return;
     dragged.classList.add("dragged");
     const distances = slots.map((slot) => Math.hypot(slot.x - slots[from].x - dx, slot.y - slots[from].y - dy));
-    to = distances.indexOf(Math.min(...distances));
+    const overTheTable = event.clientY < slots[0].top - slots[0].height / 2;
+    to = overTheTable ? from : distances.indexOf(Math.min(...distances));
     buttons
       .toSpliced(from, 1)
       .toSpliced(to, 0, dragged)
@@ -97,11 +112,15 @@ function drag(start, drop) {
   function finish(event) {
     if (!event.isPrimary) return;
     listening.abort();
-    if (event.type === "pointerup" && to !== from) {
-      // A mouse also clicks the card that it lets go of.
+    const dropped = event.type === "pointerup" && dragged.classList.contains("dragged");
+    const under = playable ? document.elementsFromPoint(event.x, event.y) : [];
+    const target = /** @type {HTMLElement | undefined} */ (
+      under.find((element) => element.matches("button[data-place]"))
+    );
+    if (dropped && (target || to !== from)) drop(to, target);
+    // A mouse also clicks the card that it lets go of.
+    if (dropped)
       addEventListener("click", (click) => click.stopPropagation(), { capture: true, signal: AbortSignal.timeout(50) });
-      drop(to);
-    }
     dragged.classList.remove("dragged");
     for (const button of buttons) button.style.translate = "";
   }

@@ -22,7 +22,7 @@ export function lobby(session, table) {
   };
   return h(
     "div",
-    { class: "lobby" },
+    { class: "lobby", "data-seated": seated },
     h(
       "section",
       { class: "panel stack" },

@@ -63,15 +63,15 @@ function showState(state) {
   const old = session.scene;
   const news = state.sync && old ? [] : state.events;
   const before = snapshot();
-  const ending = old && !old.pause && !state.sync && (state.pause || state.turn === null);
+  const ending = old && old.turn !== null && !old.pause && !state.sync && (state.pause || state.turn === null);
   if (ending && !state.seen && mayMove()) {
     // The view is already the next round's, so the last move is played out on the table as it stands.
     const last = news.filter((event) => event.n < (state.pause?.round_end.n ?? Infinity));
-    fly(
-      last.flatMap((event) => game.flights(event, old)),
-      before,
-      old.seat,
-    );
+    const flights = last.flatMap((event) => game.flights(event, old));
+    for (const { card } of flights.filter(({ from }) => from === `seat-${old.seat}`)) {
+      main.querySelector(`[data-held="${card}"]`)?.remove();
+    }
+    fly(flights, before, old.seat);
     return inbox.postpone({ ...state, seen: true }, LAST_MOVE_MS);
   }
   const wasMine = isMine();

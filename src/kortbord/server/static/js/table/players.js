@@ -32,7 +32,7 @@ export function players(scene, game) {
       h(
         "span",
         { class: "facts" },
-        figure("", tn("{count} card", "{count} cards", cards), icon("cards"), cards),
+        figure("holds", tn("{count} card", "{count} cards", cards), cards),
         game.facts(scene, index),
         figure("score", tn("{count} point", "{count} points", score), number(score)),
       ),
@@ -56,8 +56,8 @@ export function recap({ events, names, seat: me }, game) {
     if (seat === undefined || !text || !(aside || game.recap.turn.includes(type))) continue;
     const phrase = game.phrase?.(event) ?? withCards(text);
     const last = lines.at(-1);
-    if (last?.seat === seat && last.aside === aside) last.texts.push(", ", phrase);
-    else lines.push({ seat, n, texts: [phrase], aside });
+    if (last?.seat !== seat || last.aside !== aside) lines.push({ seat, n, texts: [phrase], aside });
+    else if (last.texts.at(-1) !== phrase) last.texts.push(", ", phrase);
   }
   const turns = lines.filter((line) => !line.aside && line.seat !== me);
   const before = turns.at(me === null ? -names.length - 1 : -names.length)?.n ?? -1;

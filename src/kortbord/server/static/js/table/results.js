@@ -7,7 +7,7 @@ import { lineChart } from "../lib/chart.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, icon } from "../lib/dom.js";
 import { capitalised, listed, number, t, tn } from "../lib/i18n.js";
-import { action, markOf, short } from "./widgets.js";
+import { action, markOf, player, short } from "./widgets.js";
 
 /** @param {Session} session @param {Scene} scene @param {NonNullable<Scene["pause"]>} pause */
 export function betweenRounds(session, scene, { waiting, round_end: end }) {
@@ -43,6 +43,7 @@ export function finalScore(session, scene) {
           names: listed(winners.map((winner) => short(names[winner]))),
         });
   const best = view.scores[winners[0]];
+  const standing = [...names.keys()].sort((a, b) => Math.abs(view.scores[a] - best) - Math.abs(view.scores[b] - best));
   const end = /** @type {RoundEnd | undefined} */ (scene.events.findLast((event) => event.type === "round_end"));
   const rematch = () => (table.rematch ? location.assign(`/t/${table.rematch}`) : session.askForRematch());
   const mayRematch = table.rematch || table.you.seats.length || table.you.host;
@@ -59,7 +60,13 @@ export function finalScore(session, scene) {
         ),
       ),
       h("h2", {}, title),
-      h("p", { class: "muted" }, tn("{count} point", "{count} points", best, { count: number(best) })),
+      h(
+        "ol",
+        { class: "standing" },
+        standing.map((one) =>
+          h("li", { "data-won": winners.includes(one) }, player(names, one), h("b", {}, number(view.scores[one]))),
+        ),
+      ),
     ],
     [...scores(scene, game), end && h("h3", {}, t("The last round")), end && game.roundEnd?.(scene, end)],
     [
@@ -89,7 +96,7 @@ function scores(scene, game) {
   const width = Math.min(620, innerWidth - 40);
   return [
     h("div", { class: "breakdown", tabindex: 0, role: "group", "aria-label": t("Scores") }, game.breakdown(scene)),
-    rows.length > 1 && scene.turn === null && h("h3", {}, label),
+    rows.length > 1 && h("p", { class: "caption" }, label),
     rows.length > 1 && lineChart({ label, series, width, xLabel: (index) => String(first + index) }),
   ];
 }

@@ -30,6 +30,7 @@ export const iconButton = (name, label, act, more) =>
       "aria-label": label,
       title: label,
       "aria-disabled": !act,
+      tabindex: act ? null : -1,
       onclick: act,
       ...more,
     },

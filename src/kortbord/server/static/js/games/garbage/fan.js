@@ -13,18 +13,21 @@ const FULL_HAND = 11;
 const sideways = matchMedia("(height < 500px) and (width >= 560px)");
 
 /** @param {Scene} scene @param {Step} step */
-export function fan({ hand, view, guide, seat }, step) {
-  const width = (sideways.matches ? innerWidth / 2 : innerWidth) - 14;
+export function fan({ hand, view, guide, seat, myTurn }, step) {
+  const width = (sideways.matches ? innerWidth / 2 : innerWidth * (innerWidth > 900 ? 0.92 : 1)) - 14;
   const { size, columns, rows } = measure(Math.max(FULL_HAND, hand.cards.length), width);
-  const alone = seat !== null && view.players[seat].down;
+  const down = seat !== null && view.players[seat].down;
+  // Once down, the hand only shrinks, and leaves its spare rows to the melds.
+  const shownRows = down ? Math.ceil((hand.cards.length + Number(!view.drawn)) / columns) : rows;
   const suggested = hand.find(step.suggested ?? []);
   const buttons = intoRows(hand.cards, columns, rows).map((row) => {
     const starts = row.filter((held, index) => index > 0 && held.group !== row[index - 1].group);
     const space = Math.floor(Math.min(size / 4, (width - row.length * (size + GAP_PX)) / starts.length));
     const cards = row.map((held) =>
       heldCard(hand, held, {
-        tap: () => hand.toggle(held, alone),
+        tap: () => hand.toggle(held, down),
         sortable: true,
+        playable: myTurn && view.phase === "play",
         fits: guide?.fits.includes(held.name),
         suggested: suggested.includes(held) && !hand.selected.has(held),
         style: { "--space": `${starts.includes(held) ? Math.max(0, space) : 0}px` },
@@ -34,7 +37,7 @@ export function fan({ hand, view, guide, seat }, step) {
   });
   return h(
     "div",
-    { class: "hand fan", role: "group", "aria-label": t("Your hand"), "--card": `${size}px`, "--rows": rows },
+    { class: "hand fan", role: "group", "aria-label": t("Your hand"), "--card": `${size}px`, "--rows": shownRows },
     buttons,
   );
 }

@@ -1,7 +1,7 @@
 // Garbage at the table.
 
 /** @import { Controls, Flight, GameEvent, Renderer } from "../../table/types.js" */
-/** @import { Scene, Step } from "./types.js" */
+/** @import { Guide, Scene, Step } from "./types.js" */
 import { h, icon } from "../../lib/dom.js";
 import { capitalised, t, tn } from "../../lib/i18n.js";
 import { backs } from "../../table/motion.js";
@@ -26,6 +26,8 @@ export const renderer = {
   chart,
   roundEnd,
   flights,
+
+  phrase: ({ type }) => (type === "meld" ? t("went down") : null),
 
   heading({ view, contracts }) {
     const round = t("Round {round} of {rounds}", { round: view.round, rounds: view.rounds });
@@ -69,7 +71,7 @@ function holdCards({ hand, view, guide, myTurn, events, seat }) {
   const added = hand.hold(view.hand ?? [], view.round);
   const lost = before + added.length - hand.cards.length;
   const adding = myTurn && lost === 1 && !added.length;
-  if (guide && !hand.ownOrder && (added.length || lost) && !adding) hand.regroup(guide.groups);
+  if (guide && !hand.ownOrder && (added.length || lost) && !adding) regroup(hand, guide);
   const mine = events.filter((event) => event.seat === seat);
   const sinceMyDiscard = mine.slice(mine.findLastIndex(({ type }) => type === "discard" || type === "deal") + 1);
   const gained = sinceMyDiscard.flatMap(({ type, card = "" }) =>
@@ -77,6 +79,9 @@ function holdCards({ hand, view, guide, myTurn, events, seat }) {
   );
   hand.markFresh(gained);
 }
+
+/** @param {Scene["hand"]} hand @param {Guide} guide */
+const regroup = (hand, { groups, progress }) => hand.regroup(groups, progress.filter((part) => part.have).length);
 
 /** Beside the piles: how far I am, and the buttons that are not the main one. @param {Scene} scene @param {Controls} controls @param {Step} now */
 function aside({ guide, hand, view, seat, table }, controls, now) {
@@ -88,10 +93,10 @@ function aside({ guide, hand, view, seat, table }, controls, now) {
     return h("li", { "data-done": done, "--share": have / size }, done && icon("check"), capitalised(words));
   });
   const { down, buys } = view.players[seat];
-  function regroup() {
-    hand.regroup(guide?.groups ?? []);
+  const sort = () => {
+    regroup(hand, guide);
     controls.redraw();
-  }
+  };
   return [
     h(
       "ul",
@@ -100,7 +105,7 @@ function aside({ guide, hand, view, seat, table }, controls, now) {
       down && h("li", {}, tn("{count} point in hand", "{count} points in hand", guide.points)),
       !down && Boolean(table.options.buys) && h("li", {}, tn("{count} buy left", "{count} buys left", buys)),
     ),
-    now.extra || (hand.ownOrder && iconButton("sort", t("Group my cards"), regroup)),
+    now.extra || (hand.ownOrder && iconButton("sort", t("Group my cards"), sort)),
   ];
 }
 

@@ -8,6 +8,8 @@ import { contains, same } from "../../table/hand.js";
 import { action, figure, iconButton } from "../../table/widgets.js";
 import { meldCards, spokenMeld } from "./board.js";
 
+const CARDS_IN_A_ROW = 7;
+
 /** The way that the player stepped to. The same cards can often be laid in several. @type {Choice | null} */
 let proposed = null;
 /** The latest question to the server, so that each is asked once. @type {{scene: Scene, cards: string[]} | null} */
@@ -55,13 +57,22 @@ export function goingDown(scene, controls) {
   const stepTo = (/** @type {number} */ by) => () =>
     propose(scene, others[(place + by + others.length) % others.length]);
   const melds = way.melds ?? [];
+  const longest = Math.min(CARDS_IN_A_ROW, Math.max(...melds.map((meld) => meld.cards.length)));
+  const rows = melds.reduce((sum, meld) => sum + Math.ceil(meld.cards.length / longest), 0);
   return {
     suggested: way.cards,
     prompt: t("Tap cards to change it, or confirm"),
     actions: action(t("Confirm"), () => controls.play(way.move)),
     overlay: h(
       "section",
-      { class: "preview", "data-key": "preview", "aria-label": t("Preview"), "--cards": way.cards?.length },
+      {
+        class: "preview",
+        "data-key": "preview",
+        "aria-label": t("Preview"),
+        "--cards": way.cards?.length,
+        "--longest": longest,
+        "--rows": rows,
+      },
       h(
         "header",
         {},

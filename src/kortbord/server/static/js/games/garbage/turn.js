@@ -84,37 +84,29 @@ function play(scene, controls) {
 /** @param {Scene} scene @param {Controls} controls @param {string} name @returns {Step} */
 function oneCard({ choices, hint }, controls, name) {
   const own = choices.filter((choice) => choice.cards?.length === 1 && choice.cards[0] === name);
-  const toMelds = own.filter((choice) => choice.meld);
-  const melds = new Map(
-    toMelds.map(({ meld = 0 }) => [
-      meld,
-      () =>
-        choose(
-          toMelds.filter((choice) => choice.meld === meld),
-          controls,
-        ),
-    ]),
-  );
+  const advised = own.filter((choice) => choice.move === hint?.move);
+  const ways = (advised.length ? advised : own).filter((choice) => choice.meld);
+  const waysTo = (/** @type {number} */ meld) => ways.filter((choice) => choice.meld === meld);
+  const melds = new Map(ways.map(({ meld = 0 }) => [meld, () => choose(waysTo(meld), controls)]));
   const discarding = own.find((choice) => choice.kind === "discard");
   const discard = discarding && (() => carefully(discarding, controls));
-  const main = own.find((choice) => choice.move === hint?.move) ?? toMelds[0] ?? discarding;
-  const open = main?.meld && !hint && toMelds.length > 1;
-  const act = main?.meld ? () => (open ? choose(toMelds, controls) : controls.play(main.move)) : discard;
   const card = written(name);
+  if (!ways.length) {
+    return {
+      discard,
+      prompt: t("Discarding ends your turn"),
+      actions: action(withCards(t("Discard {card}", { card })), discard),
+    };
+  }
+  const label = ways.some((way) => way.kind === "swap")
+    ? t("Swap {card} for the joker", { card })
+    : t("Add {card}", { card });
+  const [only, other] = melds.values();
   return {
     melds,
     discard,
-    prompt: melds.size ? t("Tap a lit meld, or the discard pile") : t("Discarding ends your turn"),
-    actions: action(
-      withCards(
-        open && melds.size > 1
-          ? t("Pick a meld for {card}", { card })
-          : open
-            ? t("Play {card}", { card })
-            : (main?.label ?? ""),
-      ),
-      open && melds.size > 1 ? null : act,
-    ),
+    prompt: t("Tap a lit meld, or the discard pile"),
+    actions: other ? action(t("Pick a meld")) : action(withCards(label), only),
   };
 }
 

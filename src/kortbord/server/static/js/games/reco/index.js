@@ -42,7 +42,7 @@ export const renderer = {
     const kinds = Object.keys(MATERIALS).map((material) =>
       (view.hand ?? []).filter((name) => materialAndValue(name).material === material),
     );
-    if (!dumping) hand.regroup([...kinds, []]);
+    if (!dumping) hand.regroup(kinds, 0);
   },
 
   chart: ({ names, sheet }) => ({
