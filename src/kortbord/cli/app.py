@@ -1,5 +1,6 @@
 """The command line's front door: it picks the language, finds the command, and turns bad input into a plain message."""
 
+import io
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -16,6 +17,9 @@ BAD_INPUT = 2
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a pipe on Windows has no ♥, and that is no reason to stop
     try:
         arguments = take_language(sys.argv[1:])
         _build_app()(arguments, prog_name="kortbord")

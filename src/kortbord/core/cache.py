@@ -54,12 +54,12 @@ def _reachable(names: list[str]) -> set[str]:
 
 @cache
 def _imports(name: str) -> list[str]:
-    """What a module takes from this package. `from a import b` may mean the module `a.b`."""
+    """What a module takes from Kortbord or its own package. `from a import b` may mean the module `a.b`."""
     statements = [node for node in ast.parse(_source(name)).body if isinstance(node, ast.ImportFrom)]
     return [
         f"{node.module}{suffix}"
         for node in statements
-        if node.module and node.module.startswith("kortbord.")
+        if node.module and node.module.partition(".")[0] in ("kortbord", name.partition(".")[0])
         for suffix in ["", *(f".{alias.name}" for alias in node.names if alias.name.islower())]
     ]
 

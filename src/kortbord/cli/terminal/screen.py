@@ -36,7 +36,8 @@ class Screen:
         self.names = [printable(name) for name in game.players]
 
     def tell(self, text: Text, style: str = "") -> None:
-        console().print(say(text), style=style, soft_wrap=True)
+        """A line with a path is left for the terminal to wrap, so that it can be copied whole."""
+        console().print(say(text), style=style, soft_wrap="path" in text.values)
 
     def recap(self, events: Iterable[Json]) -> None:
         """A line for each run of events by one seat."""

@@ -9,6 +9,7 @@ from kortbord.cli.console import console, printable, say
 from kortbord.cli.terminal.saving import new_save_file, save
 from kortbord.cli.terminal.screen import Screen
 from kortbord.core.errors import KortbordError
+from kortbord.core.events import Json
 from kortbord.core.game import Game
 from kortbord.core.text import Text
 
@@ -76,9 +77,18 @@ class Sitting:
                 if command := self._commands().get(word.lower()):
                     command(rest.strip())
                 elif typed:
-                    self.game.play(numbered.get(typed, typed))
+                    self.game.play(numbered.get(typed) or self._with_verb(typed, choices))
             except KortbordError as error:
                 self.screen.tell(error.text, "red")
+
+    def _with_verb(self, typed: str, choices: Sequence[Json]) -> str:
+        """Cards alone will do, where only one kind of move could take them."""
+        moves = []
+        for verb in {choice["move"].split()[0] for choice in choices}:
+            with suppress(KortbordError):
+                self.game.copy().play(f"{verb} {typed}")
+                moves.append(f"{verb} {typed}")
+        return moves[0] if len(moves) == 1 else typed
 
     def _commands(self) -> dict[str, Callable[[str], None]]:
         words: dict[str, Callable[[str], None]] = {
