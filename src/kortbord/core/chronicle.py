@@ -40,9 +40,10 @@ class Chronicle:
 
     def read(self) -> "Chronicle":
         """Catch up with the steps, as far as they make whole moves."""
-        with self._lock:
-            while (not self.marks or self.marks[-1].steps < len(self.steps)) and self._read_move():
-                pass
+        if self._is_behind():
+            with self._lock:
+                while self._is_behind() and self._read_move():
+                    pass
         return self
 
     def history(self, seat: int | None, steps: int) -> list[Json]:
@@ -67,6 +68,9 @@ class Chronicle:
 
     def __reduce__(self) -> tuple[object, ...]:
         raise TypeError("a chronicle holds secrets: pickle its game instead")
+
+    def _is_behind(self) -> bool:
+        return not self.marks or self.marks[-1].steps < len(self.steps)
 
     def _read_move(self) -> bool:
         rules, steps, before = self.rules, self.steps, self._state
@@ -95,6 +99,6 @@ class Chronicle:
         self.outcomes += outcomes
         self.events += rules.read_events(entries, before)
         mover = before.public.turn if actions else CHANCE
-        self.marks.append(Mark(at, len(self.outcomes), len(self.events), mover, public.shuffle))
         self._state = state
+        self.marks.append(Mark(at, len(self.outcomes), len(self.events), mover, public.shuffle))
         return True

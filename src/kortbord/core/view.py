@@ -69,8 +69,7 @@ class View:
 
     @property
     def hand(self) -> list[str]:
-        hand: list[str] = self.private()["hand"]
-        return hand
+        return list(self._info.rules.show_private(self._state, self._seat)["hand"])
 
     @property
     def known(self) -> list[list[str]]:
@@ -112,7 +111,7 @@ class View:
         return self._info.rules.sheet(self.history, self._state)
 
     def public(self) -> Json:
-        """The part that is the same for every seat."""
+        """The part that is the same for every seat. This and `private` are for encoding: views share their parts."""
         rules = self._info.rules
         return {
             "game": self._info.name,
@@ -123,13 +122,13 @@ class View:
         }
 
     def private(self) -> Json:
-        return {"seat": self._seat, **self._info.rules.show_private(self._state, self._seat)}
+        return {"seat": self._seat} | self._info.rules.show_private(self._state, self._seat)
 
     def to_dict(self) -> Json:
-        return self.public() | self.private()
+        return msgspec.json.decode(self.to_json(), type=Json)
 
     def to_json(self) -> str:
-        return msgspec.json.encode(self.to_dict()).decode()
+        return msgspec.json.encode(self.public() | self.private()).decode()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and (self._seat, bytes(self._state)) == (other._seat, bytes(other._state))

@@ -1,7 +1,6 @@
 """From a typed move to its actions, or to the reason why not."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -81,11 +80,11 @@ def held_cards(view: State, names: Sequence[str]) -> list[int]:
     """The named cards, if the seat to move holds them all."""
     cards = [read_card(name) for name in names]
     hand = held(view.hands[view.public.turn])
-    for card, wanted in Counter(cards).items():
+    for card in cards:
         count = hand.jokers if card == JOKER else count_in(hand, 1 << card)
         if count == 0:
             raise IllegalMove(Text("You have no {card}", card=labels([card])))
-        if count < wanted:
+        if count < cards.count(card):
             raise IllegalMove(Text("You have only {count} of {card}", count=count, card=labels([card])))
     return cards
 

@@ -1,6 +1,7 @@
 """A position of Garbage as data for screens and scripts."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kortbord.core.bits import has
 from kortbord.core.events import Json
@@ -8,8 +9,9 @@ from kortbord.games.garbage.actions import CUT, DISCARD, PLAIN_NAMES
 from kortbord.games.garbage.arranging import show_meld
 from kortbord.games.garbage.cards import JOKER, NAMES, NO_CARD, names_of
 from kortbord.games.garbage.contracts import write_contract
-from kortbord.games.garbage.hands import held, listed
+from kortbord.games.garbage.hands import Hand, held, listed
 from kortbord.games.garbage.legal import table_takes
+from kortbord.games.garbage.melds import Meld
 from kortbord.games.garbage.notation import melds_of, table_move
 from kortbord.games.garbage.rules import top_discard
 from kortbord.games.garbage.scoring import cards_dealt, dealer_of
@@ -32,10 +34,7 @@ def show_public(view: State) -> Json:
         "discards": public.discard_count,
         "discard": _name(top_discard(public)),
         "players": [{"cards": seat.cards, "down": seat.down, "buys": seat.buys} for seat in public.seats[:players]],
-        "melds": [
-            {"number": number, "owner": meld.owner, **show_meld(meld.kind, meld.cards[: meld.size], meld.place)}
-            for number, meld in enumerate(public.melds[: public.meld_count], 1)
-        ],
+        "melds": [_show_laid(index + 1, bytes(meld)) for index, meld in enumerate(public.melds[: public.meld_count])],
     }
     if public.phase == CUTTING:
         shown["cut"] = {"needed": cards_dealt(players), "deck": public.stock}
@@ -44,13 +43,25 @@ def show_public(view: State) -> Json:
 
 def show_private(view: State, seat: int | None) -> Json:
     return {
-        "hand": [] if seat is None else names_of(listed(held(view.hands[seat]))),
+        "hand": () if seat is None else _show_hand(bytes(view.hands[seat])),
         "drawn": _name(view.drawn) if seat == view.public.active else None,
     }
 
 
 def known_cards(view: State, seat: int) -> list[str]:
-    return names_of(listed(held(view.public.seats[seat].known)))
+    return list(_show_hand(bytes(view.public.seats[seat].known)))
+
+
+# Most hands and melds are the same from one move to the next, and a server shows them after every move.
+@lru_cache(maxsize=8192)
+def _show_hand(memory: bytes) -> tuple[str, ...]:
+    return tuple(names_of(listed(held(Hand.from_buffer_copy(memory)))))
+
+
+@lru_cache(maxsize=8192)
+def _show_laid(number: int, memory: bytes) -> Json:
+    meld = Meld.from_buffer_copy(memory)
+    return {"number": number, "owner": meld.owner, **show_meld(meld.kind, meld.cards[: meld.size], meld.place)}
 
 
 def show_choice(view: State, actions: Sequence[int]) -> Json:

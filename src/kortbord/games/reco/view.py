@@ -1,6 +1,7 @@
 """A position of R-Eco as data for screens and scripts."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from kortbord.core.events import Json
 from kortbord.core.kernel import native
@@ -8,7 +9,7 @@ from kortbord.core.layout import clone
 from kortbord.core.session import repeat
 from kortbord.games.reco import kernels
 from kortbord.games.reco.actions import FIRST_DUMP, HAND_LIMIT, LOADS_A_MATERIAL
-from kortbord.games.reco.cards import MATERIALS, names_in, size_of, value_of
+from kortbord.games.reco.cards import MATERIALS, Pile, names_in, reward_pile, size_of, value_of
 from kortbord.games.reco.notation import cards_of
 from kortbord.games.reco.rules import FACTORY_CAPACITY, excess
 from kortbord.games.reco.scoring import REWARDS_THAT_COUNT, tally
@@ -17,24 +18,14 @@ from kortbord.games.reco.state import PHASES, State
 
 def show_public(view: State) -> Json:
     public = view.public
-    pile = public.rewards[: public.reward_count]
-    seats = public.seats[: public.players]
-    rewards: list[dict[str, list[int]]] = [{name: [] for name in MATERIALS} for _ in seats]
-    factories = []
-    for material, factory in enumerate(public.factories):
-        name, cards, taken = MATERIALS[material], factory.cards, factory.rewards_taken
-        for seat, reward in zip(factory.takers[:taken], pile, strict=False):
-            rewards[seat][name].append(reward)
-        factories.append(
-            {
-                "material": name,
-                "cards": list(names_in(cards)),
-                "value": value_of(cards, material),
-                "rewards": pile[taken:],
-                "depot": list(names_in(factory.depot)),
-            }
-        )
-    tallies = tally(rewards, [player.dumped for player in seats])
+    players = public.players
+    seats = public.seats[:players]
+    factories, takers = [], []
+    for material, factory in enumerate(public.factories[:]):
+        taken = factory.rewards_taken
+        factories.append(_show_factory(players, material, factory.cards, factory.depot, taken))
+        takers.append(bytes(factory.takers)[:taken])
+    standings = _show_standings(tuple(takers), tuple([player.dumped for player in seats]))
     return {
         "phase": PHASES[public.phase],
         "excess": max(0, excess(public)),
@@ -43,16 +34,39 @@ def show_public(view: State) -> Json:
         "capacity": FACTORY_CAPACITY,
         "hand_limit": HAND_LIMIT,
         "factories": factories,
-        "players": [
-            {"cards": player.cards, "dumped": dumped, "rewards": own, "points": points, "bonus": bonus}
-            for player, own, (points, dumped, bonus) in zip(seats, rewards, tallies, strict=True)
-        ],
+        "players": [{"cards": player.cards} | standing for player, standing in zip(seats, standings, strict=True)],
     }
+
+
+# Most of a table is the same from one move to the next, and a server shows it after every move.
+@lru_cache(maxsize=4096)
+def _show_factory(players: int, material: int, cards: Pile, depot: Pile, rewards_taken: int) -> Json:
+    return {
+        "material": MATERIALS[material],
+        "cards": names_in(cards),
+        "value": value_of(cards, material),
+        "rewards": reward_pile(players)[rewards_taken:],
+        "depot": names_in(depot),
+    }
+
+
+@lru_cache(maxsize=4096)
+def _show_standings(takers: tuple[bytes, ...], dumped: tuple[int, ...]) -> list[Json]:
+    """`takers` has, for each material, the seat that took each of its rewards."""
+    pile = reward_pile(len(dumped))
+    rewards: list[dict[str, list[int]]] = [{name: [] for name in MATERIALS} for _ in dumped]
+    for name, seats in zip(MATERIALS, takers, strict=True):
+        for seat, reward in zip(seats, pile, strict=False):
+            rewards[seat][name].append(reward)
+    return [
+        {"dumped": count, "rewards": own, "points": points, "bonus": bonus}
+        for own, (points, count, bonus) in zip(rewards, tally(rewards, dumped), strict=True)
+    ]
 
 
 def show_private(view: State, seat: int | None) -> Json:
     hand, dumped = (0, 0) if seat is None else (view.hands[seat], view.dumps[seat])
-    return {"hand": list(names_in(hand)), "dumped": list(names_in(dumped))}
+    return {"hand": names_in(hand), "dumped": names_in(dumped)}
 
 
 def known_cards(view: State, seat: int) -> list[str]:
