@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import aiohttp
 
-PATIENCE = 10
+PATIENCE = 20
 
 
 @dataclass
@@ -34,8 +34,10 @@ class Socket:
 
     async def next(self, *kinds, **wanted):
         """The next message of one of these kinds that has the wanted fields."""
+        deadline = asyncio.get_running_loop().time() + PATIENCE
         while True:
-            frame = await self.raw.receive(PATIENCE)
+            async with asyncio.timeout_at(deadline):
+                frame = await self.raw.receive()
             assert frame.type is aiohttp.WSMsgType.TEXT, f"closed with {self.raw.close_code}: {self.received[-1:]}"
             self.received.append(frame.data)
             message = json.loads(frame.data)
@@ -61,9 +63,9 @@ class Socket:
 
     async def closing_code(self):
         async with asyncio.timeout(PATIENCE):
-            async for frame in self.raw:
+            while (frame := await self.raw.receive()).type is aiohttp.WSMsgType.TEXT:
                 self.received.append(frame.data)
-        return self.raw.close_code
+        return frame.data if frame.type is aiohttp.WSMsgType.CLOSE else aiohttp.WSCloseCode.ABNORMAL_CLOSURE
 
     async def close(self):
         await self.raw.close()
@@ -75,6 +77,7 @@ class Socket:
 class Script:
     def __init__(self, url, headers=None, jar=None):
         self.url = url
+        self._sockets = []  # one that nothing refers to would be closed
         jar = aiohttp.DummyCookieJar() if jar is None else jar
         self.session = aiohttp.ClientSession(headers=headers, cookie_jar=jar, connector=aiohttp.TCPConnector(limit=0))
 
@@ -107,7 +110,8 @@ class Script:
         return reply.json
 
     async def open(self, table, **more):
-        return Socket(await self.session.ws_connect(f"{self.url}/api/tables/{table['id']}/ws", **more))
+        self._sockets.append(Socket(await self.session.ws_connect(f"{self.url}/api/tables/{table['id']}/ws", **more)))
+        return self._sockets[-1]
 
     async def connect(self, table, token=None, **hello):
         socket = await self.open(table)

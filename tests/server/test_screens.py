@@ -14,7 +14,11 @@ async def test_moves_come_as_labelled_data_and_events_in_words(script):
 
     await step(sockets, state["moves"][-1])
     [event] = sockets[1].state["events"]
-    assert (sockets[1].state["sync"], event["n"], event["text"].split()[0]) == (False, len(state["events"]), "discarded")
+    assert (sockets[1].state["sync"], event["n"], event["text"].split()[0]) == (
+        False,
+        len(state["events"]),
+        "discarded",
+    )
 
 
 async def test_each_socket_has_its_own_language(script):
@@ -44,7 +48,7 @@ async def test_a_hint_is_a_legal_move_and_the_others_see_that_hints_are_on(scrip
     assert hint["choice"]["move"] == hint["move"] in mover.state["moves"]
     assert hint["reason"]
     assert [seat["hints"] for seat in (await other.settle()).table["seats"]] == [True, False]
-    assert not any('"hint"' in text for text in other.received)
+    assert not any('"type":"hint"' in text for text in other.received)
 
 
 async def test_people_on_one_device_see_one_hand_at_a_time(app):

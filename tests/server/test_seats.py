@@ -95,7 +95,11 @@ async def test_the_host_approves_a_claim_and_the_old_token_stops_working(app, sc
     phones = await phone.connect(table)
     asked = await claim(phone, table, 1)
     assert "Someone asks" in (await thirds.next("notice"))["text"]
-    assert [(await s.settle()).table["claims"][0]["may_answer"] for s in (hosts, thirds, phones)] == [True, False, False]
+    assert [(await s.settle()).table["claims"][0]["may_answer"] for s in (hosts, thirds, phones)] == [
+        True,
+        False,
+        False,
+    ]
     for socket in (thirds, phones):
         assert "not yours" in await socket.refusal("vote", claim=asked["claim"], approve=True)
     assert (await script.connect(table, asked["token"])).state["seat"] is None

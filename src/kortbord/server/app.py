@@ -6,15 +6,30 @@ from pathlib import Path
 from aiohttp import web
 
 from kortbord.games import GAMES
-from kortbord.server import api, guards, house_rules, keys, owners, pages, rulebook
+from kortbord.server import (
+    api,
+    guards,
+    history,
+    house_rules,
+    keys,
+    owners,
+    pad_routes,
+    pages,
+    referee,
+    review_routes,
+    rulebook,
+)
 from kortbord.server.hall import Hall
 from kortbord.server.limits import Limiter, Limits
+from kortbord.server.pads import Pads
+from kortbord.server.reviews import Reviews
 from kortbord.server.services import Services
 from kortbord.server.site import Site
 from kortbord.server.sockets import close_sockets
 from kortbord.server.thinker import Thinker
 from kortbord.server.warmup import Warmup
 from kortbord.store.database import Database
+from kortbord.store.pads import PadStore
 from kortbord.store.tables import TableStore
 
 ROUTES = [
@@ -23,6 +38,10 @@ ROUTES = [
     pages.routes,
     house_rules.routes,
     rulebook.routes,
+    review_routes.routes,
+    pad_routes.routes,
+    referee.routes,
+    history.routes,
 ]
 STATIC = Path(__file__).with_name("static")
 
@@ -34,6 +53,8 @@ def create_app(database: Database, site: Site, limits: Limits, owner_key: str) -
     app[keys.HALL] = Hall(services)
     app[keys.LIMITER] = services.limiter
     app[keys.OWNERS] = owners.Owners(database, owner_key)
+    app[keys.PADS] = Pads(PadStore(database), app[keys.HALL])
+    app[keys.REVIEWS] = Reviews(app[keys.HALL])
     app[keys.SITE] = site
     app[keys.SOCKETS] = set()
     app[keys.THINKER] = services.thinker

@@ -127,10 +127,9 @@ class Hall:
 
     async def _add(self, table_id: str, setup: Setup, who: Visitor, after: tuple[str, Setup] | None = None) -> Table:
         self._limiter.bucket("new_tables", who.address).spend()
-        if await self._store.count_unfinished() >= self._limiter.limits.unfinished_tables:
-            raise TooMany(Text("The server has too many unfinished tables. Delete some first."))
         stored = StoredTable(table_id, setup, None if setup.full else await self._free_code())
-        await self._store.create(stored, after)
+        if not await self._store.create(stored, self._limiter.limits.unfinished_tables, after):
+            raise TooMany(Text("The server has too many unfinished tables. Delete some first."))
         table = await self.open(table_id)
         log.info("%s was created, for %s", table, table.info.title)
         return table

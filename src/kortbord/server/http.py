@@ -1,5 +1,6 @@
 """What every handler needs. To refuse, raise a `KortbordError`; `errors` has one for each status."""
 
+import asyncio
 import io
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ import msgspec
 from aiohttp import web
 
 from kortbord.core.text import Text
-from kortbord.server.errors import TooLarge
+from kortbord.server.errors import Refusal, TooLarge
 from kortbord.server.identity import Visitor
 from kortbord.server.keys import LIMITER
 from kortbord.server.messages import decode
@@ -27,12 +28,18 @@ def spend(request: web.Request, rate: str) -> None:
 
 
 async def read_body(request: web.Request, max_bytes: int | None = None) -> bytes:
-    limit = max_bytes or request.app[LIMITER].limits.body_bytes
-    body = bytearray()
-    async for chunk in request.content.iter_any():
-        body += chunk
-        if len(body) > limit:
-            raise TooLarge(Text("The request is larger than the limit of {limit} bytes.", limit=limit))
+    limits = request.app[LIMITER].limits
+    limit, body = max_bytes or limits.body_bytes, bytearray()
+    try:
+        async with asyncio.timeout(limits.hello_seconds * max(1, limit / 1_000_000)):
+            async for chunk in request.content.iter_any():
+                body += chunk
+                if len(body) > limit:
+                    raise TooLarge(Text("The request is larger than the limit of {limit} bytes.", limit=limit))
+    except TimeoutError:
+        raise Refusal(Text("The request took too long to arrive.")) from None
+    except web.RequestPayloadError:
+        raise web.HTTPBadRequest from None
     return bytes(body)
 
 

@@ -20,6 +20,7 @@ class Limits:
     # Sizes and times, which `all` leaves alone.
     message_bytes: int = 4096
     body_bytes: int = 65_536
+    record_bytes: int = 524_288
     outbox_bytes: int = 2_097_152
     hello_seconds: int = 10
     idle_seconds: int = 300
@@ -34,6 +35,7 @@ class Limits:
     all_wrong_codes: int = 30
     claims: int = 20
     hints: int = 120
+    reviews: int = 20
     pad_edits: int = 300
     verdicts: int = 600
     histories: int = 120
@@ -44,6 +46,8 @@ class Limits:
     table_sockets: int = 50
     unfinished_tables: int = 10_000
     bot_jobs: int = 32
+    review_jobs: int = 16
+    open_reviews: int = 32
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":

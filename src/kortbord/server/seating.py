@@ -57,7 +57,7 @@ def new_setup(wanted: NewTable, host: Holder) -> Setup:
     names = [None] * count if wanted.names is None else wanted.names
     if len(names) != count:
         raise Refusal(Text("There must be one name for each seat."))
-    seats = tuple(Seat(name=_tidy(name or "")) for name in names)
+    seats = tuple(Seat(name=tidy_name(name or "")) for name in names)
     options = info.resolve(wanted.options)
     start = None if wanted.start is None else info.rules.read_start(wanted.start, count, options)
     setup = Setup(info.name, options, seats, host, start)
@@ -81,7 +81,9 @@ def join(setup: Setup, who: Visitor, holder: Holder, name: str, number: int | No
         raise Conflict(Text("The table is full."))
     if not seat_at(setup, number).free:
         raise Conflict(Text("That seat is taken."))
-    name = _tidy(name) or setup.seats[number].name or Text("Player {number}", number=number + 1).render(who.language)
+    name = (
+        tidy_name(name) or setup.seats[number].name or Text("Player {number}", number=number + 1).render(who.language)
+    )
     host = holds(who, setup.host) and not any(seat.host for seat in setup.seats)
     return _with(setup, number, Seat(name, holder=holder, host=host)), number
 
@@ -101,7 +103,7 @@ def rename(setup: Setup, who: Visitor, number: int, name: str) -> Setup:
     seat = seat_at(setup, number)
     if not holds(who, seat.holder):
         require_host(setup, who)
-    if not (tidy := _tidy(name)):
+    if not (tidy := tidy_name(name)):
         raise Refusal(Text("A name cannot be empty."))
     return _with(setup, number, replace(seat, name=tidy))
 
@@ -135,7 +137,7 @@ def _bot_seat(setup: Setup, level: str, name: str | None) -> Seat:
     return Seat(name or next(name for name in BOT_NAMES if name not in setup.names), level)
 
 
-def _tidy(name: str) -> str | None:
+def tidy_name(name: str) -> str | None:
     """A name on one line, without control codes. Joiners stay, since emoji are made with them."""
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal(Text("A name has at most {limit} characters.", limit=MAX_NAME_LENGTH))

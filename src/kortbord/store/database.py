@@ -49,6 +49,7 @@ class Database:
                     self._writer.execute(f"PRAGMA {pragma}")
                 migrate(self._writer)
                 self._reader = stack.enter_context(closing(connect_read_only(path)))
+                self._reader.text_factory = bytes.decode  # damaged text is then a ValueError, not the disk's fault
             except Timeout:
                 raise StoreError(Text("Another Kortbord server is using {folder}.", folder=folder)) from None
             except sqlite3.Error as error:

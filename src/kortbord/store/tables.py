@@ -29,12 +29,9 @@ class StoredTable:
     setup: Setup
     code: str | None = None
     version: int = 0
+    started: bool = False
     steps: Sequence[Step] = ()
     record: str | None = None
-
-    @property
-    def started(self) -> bool:
-        return bool(self.steps or self.record)
 
 
 class Summary(NamedTuple):
@@ -55,17 +52,20 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, table: StoredTable, after: tuple[str, Setup] | None = None) -> None:
-        """Store a new table. A rematch also changes the setup of the table that it comes `after`."""
+    async def create(self, table: StoredTable, at_most: int, after: tuple[str, Setup] | None = None) -> bool:
+        """Store a new table, unless `at_most` are unfinished. A rematch also changes the table that it comes `after`."""
 
-        def job(connection: sqlite3.Connection) -> None:
+        def job(connection: sqlite3.Connection) -> bool:
+            if connection.execute("SELECT count(*) FROM tables WHERE status != 'over'").fetchone()[0] >= at_most:
+                return False
             row = table.id, table.setup.game, table.code, int(time())
             connection.execute("INSERT INTO tables VALUES (?, ?, 'lobby', ?, 0, ?, '')", row)
             _save_setup(connection, table.id, table.setup)
             if after:
                 _save_setup(connection, *after)
+            return True
 
-        await self._database.write(job)
+        return await self._database.write(job)
 
     async def save_setup(self, table_id: str, setup: Setup) -> None:
         await self._database.write(lambda connection: _save_setup(connection, table_id, setup))
@@ -117,16 +117,18 @@ class TableStore:
         await self._database.write(lambda connection: connection.execute("DELETE FROM tables WHERE id = ?", [table_id]))
 
     async def load(self, table_id: str) -> StoredTable | None:
-        """The table, if there is one. Raises `msgspec.MsgspecError` if it is damaged."""
+        """The table, if there is one. Raises a `ValueError` if it is damaged."""
 
         def job(connection: sqlite3.Connection) -> StoredTable | None:
             row = connection.execute(_SELECT_TABLE, [table_id]).fetchone()
             if row is None:
                 return None
-            setup, code, version, record = msgspec.convert(row, tuple[bytes, str | None, int, str | None])
+            setup, code, version, started, record = msgspec.convert(row, tuple[str, str | None, int, int, str | None])
             steps = msgspec.convert(connection.execute(_SELECT_STEPS, [table_id]).fetchall(), list[Step])
             version = max(version, steps[-1].version) if steps else version
-            return StoredTable(table_id, msgspec.json.decode(setup, type=Setup), code, version, steps, record)
+            return StoredTable(
+                table_id, msgspec.json.decode(setup, type=Setup), code, version, bool(started), steps, record
+            )
 
         return await self._database.read(job)
 
@@ -151,9 +153,6 @@ class TableStore:
 
         return await self._database.read(job)
 
-    async def count_unfinished(self) -> int:
-        return int(await self._value("SELECT count(*) FROM tables WHERE status != 'over'"))
-
     async def _value(self, query: str, *parameters: object) -> Any:
         row = await self._database.read(lambda connection: connection.execute(query, parameters).fetchone())
         return row[0] if row else None
@@ -162,7 +161,7 @@ class TableStore:
 _INSERT_STEP = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
 _SELECT_STEPS = "SELECT version, move, chance, round, turn FROM moves WHERE table_id = ? ORDER BY version"
 _SELECT_TABLE = """
-    SELECT CAST(setup AS BLOB), code, version, record FROM tables LEFT JOIN records ON table_id = id WHERE id = ?
+    SELECT setup, code, version, status != 'lobby', record FROM tables LEFT JOIN records ON table_id = id WHERE id = ?
 """
 _SELECT_UNFINISHED = """
     SELECT CAST(setup AS BLOB), id, game, status, round, turn, max(updated_at, ifnull(played_at, 0)) AS latest
