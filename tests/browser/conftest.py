@@ -21,7 +21,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def server(chromium, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), hostname=HOSTNAME) as server:
+    with Server(tmp_path_factory.mktemp("server"), hostname=HOSTNAME, limits=["buy_seconds=3"]) as server:
         yield server
 
 

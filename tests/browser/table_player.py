@@ -12,20 +12,46 @@ LOOK = """() => {
     return [x + width / 2, y + height / 2];
   };
   const spot = (selector) => [...document.querySelectorAll(selector)].map(middle)[0] ?? null;
-  const { stage, version } = document.querySelector("#table").dataset;
+  const { stage = null, version = null } = document.querySelector("#table").dataset;
   const hand = [...document.querySelectorAll(".held")].map((held) => ({
-    name: held.dataset.held, at: middle(held), selected: held.ariaPressed === "true", fits: !!held.querySelector(".fits"),
+    name: held.dataset.held, key: held.dataset.key, at: middle(held),
+    selected: held.ariaPressed === "true", fits: !!held.querySelector(".fits"),
   }));
   return {
     stage, version, hand,
     mine: !!document.querySelector(".tray[data-my-turn]"),
-    label: document.querySelector(".action")?.textContent ?? "",
     action: spot(".action[aria-disabled=false]"),
     dialog: spot("dialog .primary"),
     stock: spot(".lit[data-place=stock]"),
     meld: spot(".meld.lit"),
     deck: spot(".deck"),
   };
+}"""
+CHANGED = f"""(old) => {{
+  const gist = ({{ stage, version, hand, action, dialog }}) =>
+    String([stage, version, !action, !dialog, hand.map((held) => held.selected)]);
+  return gist(({LOOK})()) !== gist(old);
+}}"""
+
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const fault = (what, element) => faults.push(`${what}: ${element.ariaLabel ?? element.textContent}`);
+  for (const target of all("button, a, select, input")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (Math.min(width, height) < 43.99) fault(`${width} by ${height}`, target);
+  }
+  const fixed = all(".held, .pile, .actions button, .bar button");
+  for (const element of document.querySelector("dialog[open]") ? [] : fixed) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const edges = [[left + 6, top + 6], [right - 6, top + 6], [left + 6, bottom - 6], [right - 6, bottom - 6]];
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) fault("out of sight", element);
+    else if (edges.some(([x, y]) => !element.contains(document.elementFromPoint(x, y)))) fault("covered", element);
+  }
+  for (const element of all("html, #table, .board, .recap, .player, .factory, .action")) {
+    if (element.scrollWidth > element.clientWidth + 1) fault("too wide", element);
+  }
+  return faults;
 }"""
 
 
@@ -34,21 +60,33 @@ def post(page, path, body):
     return page.evaluate(send, [path, body])
 
 
-def sit(visit, server, game, *arguments, bots=None, seats=(0,), **options):
-    """Stage a game, and take its first seat. Seats that are not in `seats` go to bots."""
-    bots = {seat: "random" for seat in range(1, len(game.players)) if seat not in seats} if bots is None else bots
-    table_id = server.stage(game, bots)
-    page = visit(f"/t/{table_id}", *arguments, **options)
-    for seat in seats:
-        post(page, f"/api/tables/{table_id}/join", {"seat": seat, "another": True})
-    return Player(page)
+def bytes_loaded(page):
+    """The uncompressed size of each file that the page has loaded."""
+    page.wait_for_load_state("networkidle")
+    entries = page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.decodedBodySize])")
+    return {url.partition("#")[0]: size for url, size in entries if size is not None}
+
+
+def sit(visit, server, game, *size, people=1, **options):
+    """Stage a game, and return the player in its first seat. The first `people` seats get a browser each."""
+    table_id = server.stage(game, dict.fromkeys(range(people, len(game.players)), "random"))
+    players = [Player(visit(f"/t/{table_id}", *size, **options)) for _ in range(people)]
+    for seat, player in enumerate(players):
+        post(player.page, f"/api/tables/{table_id}/join", {"seat": seat})
+        player.table_mates = players
+    return players[0]
 
 
 class Player:
     def __init__(self, page):
         self.page = page
         self.taps = 0
-        self._last = None, 0.0
+        self.table_mates = [self]
+        self._last_tap = [-100, -100], 0.0
+
+    @property
+    def table_id(self):
+        return self.page.url.rpartition("/")[2]
 
     @property
     def hand(self):
@@ -67,47 +105,69 @@ class Player:
     def look(self):
         return self.page.evaluate(LOOK)
 
+    def layout_faults(self):
+        self.page.evaluate("document.fonts.ready")
+        return self.page.evaluate(LAYOUT_FAULTS)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
     def wait_for_turn(self):
         expect(self.page.locator(".tray[data-my-turn]")).to_be_visible()
         return self
 
-    def tap(self, target, *, plays=False):
-        """Tap a locator or a point. If it `plays` a move, wait for the table to change."""
-        version = plays and self.page.evaluate("document.querySelector('#table').dataset.version")
-        if not isinstance(target, list):
-            expect(target).to_be_enabled()
-            target.scroll_into_view_if_needed()
-            box = target.bounding_box()
-            target = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
-        spot, when = self._last
-        if spot and abs(spot[0] - target[0]) < 24 and abs(spot[1] - target[1]) < 24:
-            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
-        self.page.touchscreen.tap(*target)
-        self.taps += 1
-        self._last = (target if plays else None), time.monotonic()
+    def wait_for_version(self, version):
+        expect(self.page.locator("#table")).to_have_attribute("data-version", version)
+
+    def wait_for_change(self, seen):
+        self.page.wait_for_function(CHANGED, arg=seen, polling=5)
+
+    def middle(self, locator):
+        locator.scroll_into_view_if_needed()
+        box = locator.bounding_box()
+        return [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+
+    def tap(self, locator, *, plays=False):
+        """If the tap `plays` a move, wait for the table to change."""
+        expect(locator).to_be_enabled()
+        version = plays and self.look()["version"]
+        self._tap_at(self.middle(locator))
         if plays:
-            self.page.wait_for_function("(old) => document.querySelector('#table').dataset.version !== old", arg=version)
+            expect(self.page.locator("#table")).not_to_have_attribute("data-version", version)
+
+    def drag(self, start, end):
+        touch = self.page.context.new_cdp_session(self.page)
+        path = [[a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)] for step in range(5)]
+        for index, (x, y) in enumerate(path):
+            kind = "touchMove" if index else "touchStart"
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.wait_for_timeout(100)
+
+    def discard(self, name):
+        self.tap(self.held(name))
+        self.tap(self.button("Discard pile"), plays=True)
 
     def act(self):
         """Make one sensible tap, if there is one to make, and return the stage that the table was in."""
         seen = self.look()
-        if seen["stage"] == "pause" and seen["action"]:
-            self.tap(seen["action"])
-            expect(self.button("Ready")).to_be_hidden()
-        elif seen["mine"]:
-            self.tap(**_next_tap(seen))
+        if seen["mine"] or (seen["stage"] == "pause" and seen["action"]):
+            target = seen["dialog"] or seen["stock"] or seen["meld"] or seen["action"] or seen["deck"]
+            self._tap_at(target or self.card_to_pick(seen)["at"])
+            self.wait_for_change(seen)
         return seen["stage"]
 
+    @staticmethod
+    def card_to_pick(seen):
+        """One that fits on the table, or else the last of the loose cards."""
+        free = [held for held in reversed(seen["hand"]) if not held["selected"]]
+        return max(free, key=lambda held: (held["fits"], held["name"] != "joker"))
 
-def _next_tap(seen):
-    for target in ("dialog", "stock"):
-        if seen[target]:
-            return {"target": seen[target], "plays": True}
-    loose = [held for held in seen["hand"] if not held["selected"]]
-    chosen = len(loose) < len(seen["hand"])
-    if seen["meld"] or seen["action"]:
-        asks = seen["label"] == "Go down" or seen["meld"] or (chosen and "joker" in seen["label"].lower())
-        return {"target": seen["meld"] or seen["action"], "plays": not asks}
-    if seen["deck"]:
-        return {"target": seen["deck"]}
-    return {"target": max(reversed(loose), key=lambda held: (held["fits"], held["name"] != "joker"))["at"]}
+    def _tap_at(self, point):
+        (x, y), when = self._last_tap
+        if abs(x - point[0]) < 24 and abs(y - point[1]) < 24:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        self.page.touchscreen.tap(*point)
+        self.taps += 1
+        self._last_tap = point, time.monotonic()

@@ -1,7 +1,5 @@
 """Games that stand where a test needs them. Seat 0 is the one to be played in the browser."""
 
-from itertools import count
-
 from kortbord import new_game
 from kortbord.games.garbage.contracts import STANDARD
 
@@ -36,6 +34,16 @@ def ready_to_go_down(**options):
     return garbage("set3+run4", hands, "4d 7d", moves, **options)
 
 
+def with_buying(moves=()):
+    """Seat 0 can go down in several ways. Seat 1 can too, with a joker for the 6♥ that it also holds."""
+    hands = [
+        "Qh Qs Qd 4c 5c 6c 7c joker 9s 2d 3h",
+        "Ks Kh Kc 5h joker 7h 8h 6h 10d Jc",
+        "9s 9d 2c 10s Js 4h Ks 3d 6d 8c",
+    ]
+    return garbage("set3+run4", hands, "4d", moves, buys=2, joker_swap="runs")
+
+
 def crowded(contract="set3+set3+set3", *, me_down=True):
     """Eight players with three melds each, and seat 0 to draw."""
     if contract.startswith("set"):
@@ -45,7 +53,9 @@ def crowded(contract="set3+set3+set3", *, me_down=True):
     melds[4][1] = melds[13][2] = "joker"
     own = [melds[seat::8] for seat in range(8)]
     spare = ["Ks", "Kh", "Kd", "Kc"] * 2
-    hands = [" ".join([*(card for meld in three for card in meld), last]) for three, last in zip(own, spare, strict=True)]
+    hands = [
+        " ".join([*(card for meld in three for card in meld), last]) for three, last in zip(own, spare, strict=True)
+    ]
     hands[0] += " Qd"
     game = garbage(contract, hands, decks=3)
     for seat, three in enumerate(own):
@@ -69,10 +79,11 @@ def seventeen_cards():
 
 def reco_where(wanted, players=4):
     """A game of R-Eco, well under way, where seat 0 has a delivery that `wanted` accepts."""
-    for seed in count():
+    for seed in range(1000):
         game = new_game("reco", NAMES[:players], seed=seed)
         while game.turn is not None:
             choices = game.view(game.turn).choices()
             if game.turn == 0 and len(game.moves) > 16 and any(c["kind"] == "play" and wanted(c) for c in choices):
                 return game
             game.play(max(choices, key=lambda choice: len(choice["cards"]))["move"])
+    raise AssertionError("No game had such a delivery")

@@ -88,6 +88,9 @@ export function refreshPeople(session) {
   const { table } = session;
   const place = document.getElementById("people");
   if (!place || !table) return;
+  // Someone who came to claim a seat is done here once they have it.
+  if (place.dataset.watching && table.you.seats.length) return place.closest("dialog")?.close();
+  place.dataset.watching = table.you.seats.length ? "" : "yes";
   const rows = table.seats.map((seat, index) => {
     const cover = () => session.send({ type: "cover", seat: index, on: !seat.covered });
     const mayCover = table.you.host && isAway(seat) && table.status === "playing";

@@ -9,7 +9,7 @@ import { settings } from "../lib/settings.js";
 import { openPeople } from "./people.js";
 import { isAway, players, recap } from "./players.js";
 import { tip } from "./tips.js";
-import { action, iconButton, markOf, short } from "./widgets.js";
+import { action, iconButton, markOf, short, withCards } from "./widgets.js";
 
 /** @param {Session} session @param {Scene} scene */
 export function screen(session, scene) {
@@ -33,7 +33,7 @@ export function screen(session, scene) {
 function tray(session, scene, parts) {
   const { myTurn, version, hint, refusal } = scene;
   const undo = scene.can_undo ? () => session.send({ type: "undo", version }) : null;
-  const advice = hint && [icon("hint"), h("b", {}, ` ${hint.label}. `), hint.reason];
+  const advice = hint && [icon("hint"), h("b", {}, " ", withCards(hint.label), ". "), withCards(hint.reason)];
   return h(
     "section",
     { class: "tray", "data-key": "tray", "data-my-turn": myTurn, "aria-label": t("Your cards") },

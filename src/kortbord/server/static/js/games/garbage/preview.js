@@ -5,7 +5,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { contains, same } from "../../table/hand.js";
-import { action, figure, iconButton } from "../../table/widgets.js";
+import { action, figure, iconButton, withCards } from "../../table/widgets.js";
 import { meldCards, spokenMeld } from "./board.js";
 
 const CARDS_IN_A_ROW = 7;
@@ -44,7 +44,7 @@ export function goingDown(scene, controls) {
   };
   if (!way) {
     return {
-      prompt: answer?.reason ?? "…",
+      prompt: withCards(answer?.reason ?? "…"),
       wrong: Boolean(answer),
       actions: action(t("Go down")),
       extra: action(t("Clear"), clear, "other"),

@@ -101,12 +101,12 @@ function oneCard({ choices, hint }, controls, name) {
   const label = ways.some((way) => way.kind === "swap")
     ? t("Swap {card} for the joker", { card })
     : t("Add {card}", { card });
-  const [only, other] = melds.values();
+  const [first] = melds.values();
   return {
     melds,
     discard,
     prompt: t("Tap a lit meld, or the discard pile"),
-    actions: other ? action(t("Pick a meld")) : action(withCards(label), only),
+    actions: melds.size > 1 ? action(t("Pick a meld")) : action(withCards(label), first),
   };
 }
 
