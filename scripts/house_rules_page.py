@@ -11,7 +11,7 @@ from kortbord.store.house_rules import MOST_OWN
 
 PAGE = Path(__file__).parents[1] / "docs" / "house-rules.md"
 OPENING = f"""\
-<!-- Written by `python -m scripts.house_rules_page`. Change that script or the options' declarations, not this file. -->
+<!-- Written by `python -m scripts.house_rules_page`. Change that script or the declarations, not this file. -->
 # House rules
 
 An option works everywhere: at a table, in the terminal, on the score pad, in the arena and in training. A record names

@@ -65,11 +65,16 @@ async function followPreparation() {
     const health = await fetch("/api/health")
       .then((response) => response.json())
       .catch(() => null);
-    for (const bar of health?.preparing ? document.querySelectorAll("progress") : []) {
-      const game = health.preparing[bar.closest(".game")?.getAttribute("data-game") ?? ""];
-      if (!game) bar.closest(".preparing")?.remove();
-      else if (game.progress) bar.value = game.progress;
+    for (const note of health?.preparing ? document.querySelectorAll(".preparing") : []) {
+      showPreparation(note, health.preparing[note.closest(".game")?.getAttribute("data-game") ?? ""]);
     }
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
+}
+
+/** @param {Element} note @param {{progress: number, seconds: number}} [state] none once the game is ready */
+function showPreparation(note, state) {
+  if (!state) return note.remove();
+  find("[data-seconds]", note).textContent = `${state.seconds} s`;
+  if (state.progress) find("progress", note).setAttribute("value", String(state.progress));
 }

@@ -76,7 +76,7 @@ function draw() {
     h(
       "p",
       { class: "muted" },
-      !seated && `${t("This screen shows the table without any hand, as a TV would.")} `,
+      !seated && [t("This screen shows the table without any hand, as a TV would."), " "],
       invites && t("Friends join by link, QR code or a short code, or share this device."),
     ),
   );
