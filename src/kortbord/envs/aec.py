@@ -19,6 +19,10 @@ with extra("pettingzoo"):
 class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     """Seat N is the agent `player_N`. An agent acts several times in a row when its turn has several steps."""
 
+    agents: list[str]
+    agent_selection: str
+    terminations: dict[str, bool]
+
     def __init__(
         self,
         name: str,
@@ -93,8 +97,8 @@ class AECEnv(pettingzoo.AECEnv):  # type: ignore[misc]
 
     def _begin(self, seed: int | None) -> None:
         self._episode = Episode(self._setting, seed, self._random)
-        self.agents: list[str] = self.possible_agents[:]
-        self.agent_selection: str = self.agents[self.game.turn or 0]
+        self.agents = self.possible_agents[:]
+        self.agent_selection = self.agents[self.game.turn or 0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards: dict[str, float] = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)

@@ -1,18 +1,18 @@
 """The compiled half of the vector environment: one call steps a range of games and writes what they then show."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 
 from kortbord.bots.mind import Mind, instant_action, random_action
 from kortbord.core.chance import Dice, roll, scramble, seeded_slot
 from kortbord.core.features import Features, seat_after
-from kortbord.core.kernel import kernel
+from kortbord.core.kernel import hot_kernel, kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
 from kortbord.core.rules import CHANCE, OVER, Actions, S, is_offered
 from kortbord.envs.observing import show
-from kortbord.envs.rewards import rank
+from kortbord.envs.rewards import Standings, rank
 
 MAX_SEATS = 8
 ANY_SEAT = -1
@@ -23,6 +23,7 @@ RESTART, WAIT = -1, -2
 # When a finished game gives way to a new one
 SAME_STEP, NEXT_STEP, NEVER = range(3)
 
+Integers = np.ndarray[tuple[int], np.dtype[np.int64]]
 Grid = np.ndarray[tuple[int, int], np.dtype[np.int8]]
 Rewards = np.ndarray[tuple[int, int], np.dtype[np.float64]]
 
@@ -50,7 +51,7 @@ class Row(Struct):
     actions: Actions
 
 
-def first_refused(rows: Array[Row], actions: Array[int], ignored: int) -> int:
+def first_refused(rows: Array[Row], actions: Integers, ignored: int) -> int:
     """The first row whose action is not legal, or -1. A finished game takes the actions below `ignored`."""
     for index in range(len(rows)):
         legal, action = rows[index].actions, actions[index]
@@ -59,7 +60,7 @@ def first_refused(rows: Array[Row], actions: Array[int], ignored: int) -> int:
     return -1
 
 
-def sample_actions(rows: Array[Row], dice: Dice, actions: Array[int]) -> None:
+def sample_actions(rows: Array[Row], dice: Dice, actions: Integers) -> None:
     for index in range(len(rows)):
         actions[index] = random_action(rows[index].actions, dice)
 
@@ -97,8 +98,8 @@ def restart(state: S, row: Row, plan: Plan, openings: Array[S]) -> None:
         row.standings[seat] = 0
 
 
-@kernel
-def pay(game: Features[S], state: S, row: Row, plan: Plan, rewards: Any) -> None:
+@hot_kernel
+def pay(game: Features[S], state: S, row: Row, plan: Plan, rewards: Standings) -> None:
     rank(game, state, plan.reward, rewards)
     for seat in range(state.public.players):
         row.standings[seat], rewards[seat] = rewards[seat], rewards[seat] - row.standings[seat]
@@ -114,12 +115,12 @@ def stepping(play_on: Callable[..., None]) -> Callable[..., None]:
         openings: Array[S],
         states: Array[S],
         rows: Array[Row],
-        actions: Array[int],
+        actions: Integers,
         final_observations: Grid,
         observations: Grid,
         masks: Grid,
-        seats: Array[int],
-        own_rewards: Array[float],
+        seats: Integers,
+        own_rewards: Standings,
         rewards: Rewards,
         ended: Array[bool],
     ) -> None:

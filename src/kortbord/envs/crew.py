@@ -49,8 +49,8 @@ class Crew:
             self._process = os.getpid()
             self._inboxes.clear()
         while len(self._inboxes) < threads:
-            self._inboxes.append(inbox := SimpleQueue())
-            threading.Thread(target=_serve, args=(inbox,), name="kortbord-envs", daemon=True).start()
+            self._inboxes.append(SimpleQueue())
+            threading.Thread(target=_serve, args=(self._inboxes[-1],), name="kortbord-envs", daemon=True).start()
 
 
 def _serve(inbox: SimpleQueue[Errand | None]) -> None:

@@ -99,9 +99,9 @@ class LearnerEnv(gymnasium.Env[Numbers, Any]):
         ]
 
     def _play_bots(self) -> None:
-        game = self.game
-        while (turn := game.turn) is not None and turn != self.seat:
-            game.play(self._bots[(turn - self.seat) % self._setting.players - 1].choose(game.view(turn)))
+        episode = self._playing()
+        while (turn := episode.game.turn) is not None and turn != self.seat:
+            episode.play(self._bots[(turn - self.seat) % self._setting.players - 1])
 
     def _show(self) -> tuple[Numbers, dict[str, Any]]:
         observation, mask = self._playing().observe(self.seat)

@@ -75,7 +75,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self._openings = np.array([bytes(setting.opening(options)) for options in setting.variants], states)
         self._states = np.zeros(self.num_envs, states)
         self._views = [setting.game.State() for _ in self._plans]
-        self._rows = np.zeros(self.num_envs, np.dtype(Row))
+        self._rows: Any = np.zeros(self.num_envs, np.dtype(Row))
         self._final_observations = np.empty((self.num_envs, len(low)), np.int8)
         self._dice: Dice | None = None
 
@@ -95,8 +95,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         observations, rewards, ended, truncated, info = self._run(self._checked(actions))
         if self._autoreset == batch.SAME_STEP and len(rows := ended.nonzero()[0]):
             final = np.empty(self.num_envs, object)
-            for row, observation in zip(rows.tolist(), self._final_observations[rows], strict=True):
-                final[row] = observation
+            final[rows] = np.fromiter(self._final_observations[rows], object, len(rows))
             info |= {"final_obs": final, "_final_obs": ended.copy(), "final_info": {}, "_final_info": ended.copy()}
         return observations, rewards, ended, truncated, info
 

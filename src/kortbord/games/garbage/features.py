@@ -102,12 +102,18 @@ def encode(state: State, seat: int, out: Numbers) -> None:
     encode_hand(state, seat, out)
     encode_table(public, out)
     encode_house(public, out[_TABLE_SIZE:])
-    out = out[_TABLE_SIZE + _HOUSE_SIZE :]
+    start = _TABLE_SIZE + _HOUSE_SIZE
     for offset in range(public.players):
-        encode_seat(public, seat_after(seat, offset, public.players), seat, out)
-        out = out[_SEAT_SIZE:]
+        encode_seat(public, seat_after(seat, offset, public.players), seat, out[start:])
+        start += _SEAT_SIZE
+    fits = frees = 0
     for number in range(public.meld_count):
-        encode_meld(public.melds[number], seat, public.players, out[number * _MELD_SIZE :])
+        meld = public.melds[number]
+        encode_meld(meld, seat, public.players, out[start + number * _MELD_SIZE :])
+        fits |= meld.takes[HIGH] | meld.takes[LOW]
+        frees |= meld.swaps
+    put_mask(out, FITS, fits)
+    put_mask(out, FREES, frees)
 
 
 @hot_kernel
@@ -125,7 +131,7 @@ def put_cards(out: Numbers, feature: Feature, cards: Cards) -> None:
     put_at(out, feature, JOKER, jokers)
 
 
-@kernel
+@hot_kernel
 def encode_hand(state: State, seat: int, out: Numbers) -> None:
     public = state.public
     hand = held(state.hands[seat])
@@ -142,7 +148,7 @@ def encode_hand(state: State, seat: int, out: Numbers) -> None:
         put_at(out, HAND_RANKS, rank, count_in(hand, rank_mask(rank)))
 
 
-@kernel
+@hot_kernel
 def encode_plan(public: Public, hand: Cards, out: Numbers) -> None:
     needs = needs_of(public.house.contracts[public.round])
     short, plan = best_plan(hand, needs, MAX_CONTRACT_CARDS)
@@ -156,19 +162,12 @@ def encode_plan(public: Public, hand: Cards, out: Numbers) -> None:
         put(out, HELPS, short - missing(plus(hand, top_discard(public)), needs, short - 1))
 
 
-@kernel
+@hot_kernel
 def encode_table(public: Public, out: Numbers) -> None:
     house = public.house
     mark(out, TOP, top_discard(public))
     for index in range(public.discard_count):
-        out[PILE.start + public.discards[index]] += 1
-    fits = frees = 0
-    for number in range(public.meld_count):
-        meld = public.melds[number]
-        fits |= meld.takes[HIGH] | meld.takes[LOW]
-        frees |= meld.swaps
-    put_mask(out, FITS, fits)
-    put_mask(out, FREES, frees)
+        mark(out, PILE, public.discards[index] + 0)
     mark(out, PHASE, public.phase)
     put(out, JUST_DOWN, int(public.just_down))
     put(out, STOCK, (public.stock + 9) // 10)
@@ -179,7 +178,7 @@ def encode_table(public: Public, out: Numbers) -> None:
         put_at(out, SETS if contract.kinds[part] == SET else RUNS, part, contract.sizes[part] + 0)
 
 
-@kernel
+@hot_kernel
 def encode_house(public: Public, out: Numbers) -> None:
     house = public.house
     put(out, THIRD_DECK, house.decks - 2)
@@ -194,7 +193,7 @@ def encode_house(public: Public, out: Numbers) -> None:
     put(out, TURN_LIMIT, (house.turn_limit + 19) // 20)
 
 
-@kernel
+@hot_kernel
 def encode_seat(public: Public, seat: int, observer: int, out: Numbers) -> None:
     player = public.seats[seat]
     put(out, TO_MOVE, int(seat == public.turn))
@@ -208,7 +207,7 @@ def encode_seat(public: Public, seat: int, observer: int, out: Numbers) -> None:
     put_mask(out, DECLINED, player.declined)
 
 
-@kernel
+@hot_kernel
 def encode_meld(meld: Meld, observer: int, players: int, out: Numbers) -> None:
     mark(out, KIND, meld.kind)
     put(out, OWNER, seat_after(meld.owner, players - observer, players))
@@ -230,6 +229,6 @@ def score_range(players: int, options: Options) -> tuple[int, int]:
 
 
 def most_steps(players: int, options: Options) -> int:
-    """A turn is a draw, the others' answers and a discard. A card is dealt once, and put on the table in two actions."""
+    """A turn is a draw, the others' answers and a discard. A card is dealt once, and laid in at most two actions."""
     turns: int = players * options["turn_limit"]
     return len(options["contracts"]) * (turns * players + 3 * MAX_CARDS)
