@@ -75,11 +75,13 @@ class Socket:
 
 
 class Script:
-    def __init__(self, url, headers=None, jar=None):
+    def __init__(self, url, headers=None, jar=None, ssl=True):
         self.url = url
         self._sockets = []  # one that nothing refers to would be closed
         jar = aiohttp.DummyCookieJar() if jar is None else jar
-        self.session = aiohttp.ClientSession(headers=headers, cookie_jar=jar, connector=aiohttp.TCPConnector(limit=0))
+        self.session = aiohttp.ClientSession(
+            headers=headers, cookie_jar=jar, connector=aiohttp.TCPConnector(limit=0, ssl=ssl)
+        )
 
     async def __aenter__(self):
         return self
@@ -129,8 +131,8 @@ class Script:
 class Browser(Script):
     """Keeps cookies, names its origin, and opens its sockets as screens."""
 
-    def __init__(self, url):
-        super().__init__(url, {"Origin": url}, aiohttp.CookieJar(unsafe=True))
+    def __init__(self, url, ssl=True):
+        super().__init__(url, {"Origin": url}, aiohttp.CookieJar(unsafe=True), ssl)
 
     async def __aenter__(self):
         await self.get("/")

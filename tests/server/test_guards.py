@@ -223,6 +223,15 @@ async def test_spectators_cannot_keep_a_player_out(app, script):
     assert (await script.connect(table, table["tokens"][0])).state["moves"]
 
 
+async def test_bot_work_is_limited(app, script):
+    await app.start(bot_tables=1, hints=1, bot_milliseconds=600_000)
+    await (await app.browser()).create(seats=["random", "human"], name="")
+    assert (await script.post("/api/tables", {"game": "reco", "seats": ["random", "random"]})).status == 429
+    _, (mover, _) = await script.seated()
+    await mover.send("hint")
+    assert "too much" in await mover.refusal("hint")
+
+
 def test_limits_are_settings():
     limits, usual = Limits.parse(["all=10x", "sockets=7", "Message-Bytes=2x"]), Limits()
     assert (limits.sockets, limits.messages, limits.message_bytes) == (7, 10 * usual.messages, 2 * usual.message_bytes)

@@ -53,7 +53,8 @@ async def find_code(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{id}")
 async def show_table(request: web.Request) -> web.Response:
     table, who = await _open(request), visitor(request)
-    return json_response(news.describe_table(table, who, who.language, _link(request, table.id)))
+    async with table.lock:
+        return json_response(news.describe_table(table, who, who.language, _link(request, table.id)))
 
 
 @routes.delete("/api/tables/{id}")

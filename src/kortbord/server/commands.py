@@ -89,12 +89,12 @@ class Commands:
         if message.lang is not None and (language := language_of(message.lang)) != client.language:
             client.language, client.events_seen = language, None
         if (client.language, client.hints) != before:
-            self.table.refresh()
+            self.table.refresh(self.client)
 
     async def look(self, message: m.Look) -> None:
         self.client.look(None if message.seat is None else self._own(message.seat))
         self.client.watching, self.client.events_seen = message.seat is None, None
-        self.table.refresh()
+        self.table.refresh(self.client)
 
     async def rename(self, message: m.Rename) -> None:
         if self.table.status == "over":

@@ -36,7 +36,7 @@ async def attach(table: Table, client: Client) -> None:
         await _uncover(table, seats)
         if who.person and not seats:
             await table.services.store.add_guest(table.id, who.person)
-    table.refresh()
+    table.refresh(client)
 
 
 async def join(table: Table, who: Visitor, wish: Join) -> tuple[int, str]:

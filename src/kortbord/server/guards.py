@@ -60,6 +60,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-cache" if request.path.startswith("/static/") else "no-store")
+    if request.path.endswith(".woff2") and response.status == 200:  # only Python 3.14 knows its type
+        response.content_type = "font/woff2"
     if secret := request.get(_COOKIE_TO_SET):
         secure = "; Secure" if request.app[SITE].is_secure(request) else ""
         cookie = f"{COOKIE}={secret}; Max-Age={COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"

@@ -16,7 +16,7 @@ from kortbord.games import game_info
 from kortbord.server import news, seating
 from kortbord.server.client import GONE, UNREADABLE
 from kortbord.server.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable, Unreadable
-from kortbord.server.identity import Visitor, hashed, new_id, new_secret
+from kortbord.server.identity import Visitor, hashed, is_id, new_id, new_secret
 from kortbord.server.messages import NewTable
 from kortbord.server.services import Services
 from kortbord.server.table import Table, replay
@@ -127,12 +127,20 @@ class Hall:
 
     async def _add(self, table_id: str, setup: Setup, who: Visitor, after: tuple[str, Setup] | None = None) -> Table:
         self._limiter.bucket("new_tables", who.address).spend()
+        if (
+            any(seat.bot for seat in setup.seats)
+            and self._tables_with_a_bot_moving() >= self._limiter.limits.bot_tables
+        ):
+            raise TooMany(Text("The server is too busy for this now. Try again soon."))
         stored = StoredTable(table_id, setup, None if setup.full else await self._free_code())
         if not await self._store.create(stored, self._limiter.limits.unfinished_tables, after):
             raise TooMany(Text("The server has too many unfinished tables. Delete some first."))
         table = await self.open(table_id)
         log.info("%s was created, for %s", table, table.info.title)
         return table
+
+    def _tables_with_a_bot_moving(self) -> int:
+        return sum(bool(table.autoplay.plan and table.autoplay.plan.level) for table in self.tables.values())
 
     async def _free_code(self) -> str:
         while True:
@@ -142,7 +150,7 @@ class Hall:
 
     async def _load(self, table_id: str) -> StoredTable:
         try:
-            stored = await self._store.load(table_id)
+            stored = await self._store.load(table_id) if is_id(table_id) else None
             if stored:
                 seating.check(stored.setup)
         except StoreError:
@@ -169,7 +177,7 @@ class Hall:
         if stored.started:
             try:
                 table.resume(await asyncio.to_thread(replay, stored))
-            except KortbordError as error:
+            except Exception as error:
                 raise _unreadable(table.id, error) from None
             table.refresh()
         elif table.status == "preparing":

@@ -1,5 +1,6 @@
 """Who is asking. There are no accounts: a person is whoever knows a secret, of which only the hash is kept."""
 
+import re
 import secrets
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,6 +13,10 @@ def new_secret() -> str:
 def new_id() -> str:
     """The unguessable part of a link."""
     return secrets.token_hex(10)
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch("[0-9a-f]{20}", text) is not None
 
 
 def hashed(secret: str) -> str:

@@ -45,6 +45,7 @@ class Limits:
     address_sockets: int = 200
     table_sockets: int = 50
     unfinished_tables: int = 10_000
+    bot_tables: int = 200
     bot_jobs: int = 32
     review_jobs: int = 16
     open_reviews: int = 32

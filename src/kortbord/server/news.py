@@ -48,9 +48,10 @@ class ScreenState(State, tag="state", kw_only=True):
     answer: str | None
 
 
-def tell_table(table: "Table") -> None:
-    for client in table.screens():
-        client.send(describe_table(table, client.who, client.language, client.url))
+def tell_table(table: "Table", clients: Iterable[Client] | None = None) -> None:
+    for client in table.clients if clients is None else clients:
+        if client.screen:
+            client.send(describe_table(table, client.who, client.language, client.url))
 
 
 def describe_table(table: "Table", who: Visitor, language: str, url: str) -> Json:

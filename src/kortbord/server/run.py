@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -26,6 +27,7 @@ from kortbord.store.database import Database
 EVERY_INTERFACE = "0.0.0.0"
 SHUTDOWN_SECONDS = 3
 KEEPALIVE_SECONDS = 75
+YOUNG_OBJECTS = 20_000  # at Python's usual 700, a busy server keeps searching all its sockets for garbage
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,7 @@ async def serve(
 ) -> None:
     """Serve until Ctrl-C or SIGTERM. `on_start` gets the site and the owner's key."""
     _allow_many_sockets()
+    gc.set_threshold(YOUNG_OBJECTS)
     async with AsyncExitStack() as stack:
         database = Database(folder)
         stack.push_async_callback(database.close)

@@ -171,10 +171,10 @@ class Table:
             self.waiting = set()
             news.tell_state(self, self.clients)
 
-    def refresh(self) -> None:
-        """Follow up a change to the seats, or to who is here."""
+    def refresh(self, cause: Client | None = None) -> None:
+        """Follow up a change to the seats, or to who is here. What a spectator does is news to nobody else."""
         self.autoplay.follow()
-        news.tell_table(self)
+        news.tell_table(self, [cause] if cause and not cause.seats else None)
         news.tell_state(self, [client for client in self.clients if client.events_seen is None])
 
     def announce(self, text: Text) -> None:

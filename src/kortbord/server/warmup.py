@@ -7,6 +7,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 from kortbord import bots
@@ -15,7 +16,7 @@ from kortbord.core.text import Text
 from kortbord.games import GAMES
 from kortbord.server.errors import Unavailable
 
-REPORT_SECONDS = 0.5
+REPORT_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
@@ -61,14 +62,14 @@ class Warmup:
         child = await asyncio.create_subprocess_exec(*command, stdin=nothing, stdout=pipe, stderr=nothing)
         try:
             assert child.stdout
-            reported_at = 0.0
-            async for line in child.stdout:
-                self._unready[info.name] = float(line)
-                if monotonic() - reported_at > REPORT_SECONDS:
-                    reported_at = monotonic()
-                    self.on_progress(info)
-            await child.wait()
-        finally:
-            if child.returncode is None:
+            while not child.stdout.at_eof():
+                with suppress(TimeoutError, ValueError):  # the seconds go on even when the child has no news
+                    async with asyncio.timeout(REPORT_SECONDS):
+                        self._unready[info.name] = float(await child.stdout.readline())
+                self.on_progress(info)
+        except asyncio.CancelledError:
+            with suppress(ProcessLookupError):
                 child.kill()
-                await child.wait()
+            raise
+        finally:
+            await child.wait()

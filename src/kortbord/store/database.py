@@ -8,9 +8,11 @@ import logging
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -22,6 +24,7 @@ T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
 
 FILE_NAME = "kortbord.sqlite3"
+MOST_JOBS = 1000  # in one transaction; SQLite takes at most 32,766 values in a statement
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +38,23 @@ def _connect_writer(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
 
 
+class Insert(NamedTuple):
+    """A job that adds one row, and that the writer may merge with its neighbours."""
+
+    table: str
+    row: tuple[object, ...]
+
+    def __call__(self, connection: sqlite3.Connection) -> None:
+        _insert_all([self], connection)
+
+
+def _insert_all(inserts: list[Insert], connection: sqlite3.Connection) -> None:
+    table, first = inserts[0]
+    slots = f"({','.join('?' * len(first))})"
+    values = [value for insert in inserts for value in insert.row]
+    connection.execute(f"INSERT INTO {table} VALUES {','.join([slots] * len(inserts))}", values)
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         """Open the folder's database, or make it. No other server can open it until `close`."""
@@ -45,9 +65,10 @@ class Database:
                 stack.enter_context(FileLock(folder / "server.lock", timeout=0, thread_local=False))
                 path.touch(mode=0o600)  # it holds every hand
                 self._writer = stack.enter_context(closing(_connect_writer(path)))
-                for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+                for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"):
                     self._writer.execute(f"PRAGMA {pragma}")
                 migrate(self._writer)
+                self._writer.execute("PRAGMA foreign_keys = ON")  # earlier, rebuilding a table would empty its children
                 self._reader = stack.enter_context(closing(connect_read_only(path)))
                 self._reader.text_factory = bytes.decode  # damaged text is then a ValueError, not the disk's fault
             except Timeout:
@@ -93,8 +114,8 @@ class Database:
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
-        while batch := self._waiting:
-            self._waiting = []
+        while batch := self._waiting[:MOST_JOBS]:
+            del self._waiting[:MOST_JOBS]
             outcomes = await loop.run_in_executor(self._write_thread, self._commit, [job for job, _ in batch])
             for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if future.cancelled():
@@ -109,22 +130,35 @@ class Database:
         """Each job's result or exception."""
         try:
             self._writer.execute("BEGIN IMMEDIATE")
-            outcomes = [self._attempt(job) for job in jobs]
+            outcomes = self._attempt_all(jobs)
             self._writer.execute("COMMIT")
         except sqlite3.Error as error:
-            log.error("Cannot write to the database: %s", error)
-            self._writer.rollback()
-            reason = Text("The server could not save this, so nothing was changed. Its disk may be full.")
-            return [StoreError(reason) for _ in jobs]
+            with suppress(sqlite3.Error):
+                self._writer.rollback()
+            outcomes = [error] * len(jobs)
+        faults = {str(outcome) for outcome in outcomes if isinstance(outcome, sqlite3.Error)}
+        if not faults:
+            return outcomes
+        log.error("Cannot write to the database: %s", "; ".join(faults))
+        reason = Text("The server could not save this, so nothing was changed. Its disk may be full.")
+        return [StoreError(reason) if isinstance(outcome, sqlite3.Error) else outcome for outcome in outcomes]
+
+    def _attempt_all(self, jobs: list[Job[Any]]) -> list[Any]:
+        """Each statement hands the interpreter to the event loop and back, so a run of inserts is tried as one."""
+        outcomes: list[Any] = []
+        for table, neighbours in groupby(jobs, lambda job: isinstance(job, Insert) and job.table):
+            run: list[Any] = list(neighbours)
+            merged = table and self._attempt(partial(_insert_all, run)) is None
+            outcomes += [None] * len(run) if merged else map(self._attempt, run)
         return outcomes
 
     def _attempt(self, job: Job[Any]) -> Any:
         self._writer.execute("SAVEPOINT job")
         try:
             outcome = job(self._writer)
-        except sqlite3.OperationalError:  # after a full or failing disk, SQLite may have ended the whole transaction
-            raise
         except Exception as error:
+            if isinstance(error, sqlite3.Error) and not self._writer.in_transaction:
+                raise  # after a full or failing disk, SQLite may have rolled back the other jobs too
             self._writer.execute("ROLLBACK TO job")
             outcome = error
         self._writer.execute("RELEASE job")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from kortbord.store.database import Database
+from kortbord.store.database import Database, Insert
 from kortbord.store.setup import Setup
 
 
@@ -74,13 +74,12 @@ class TableStore:
         def job(connection: sqlite3.Connection) -> None:
             _save_setup(connection, table_id, setup)
             connection.execute("UPDATE tables SET status = 'playing', code = NULL WHERE id = ?", [table_id])
-            connection.execute(_INSERT_STEP, (table_id, *deal, int(time())))
+            _insert_step(table_id, deal)(connection)
 
         await self._database.write(job)
 
-    def append(self, table_id: str, step: Step) -> Future[object]:
-        row = (table_id, *step, int(time()))
-        return self._database.write(lambda connection: connection.execute(_INSERT_STEP, row))
+    def append(self, table_id: str, step: Step) -> Future[None]:
+        return self._database.write(_insert_step(table_id, step))
 
     async def advance(self, table_id: str, version: int, *, undo: bool = False) -> None:
         """Store a version that is no move. An undo also drops the latest move."""
@@ -158,7 +157,6 @@ class TableStore:
         return row[0] if row else None
 
 
-_INSERT_STEP = "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?)"
 _SELECT_STEPS = "SELECT version, move, chance, round, turn FROM moves WHERE table_id = ? ORDER BY version"
 _SELECT_TABLE = """
     SELECT setup, code, version, status != 'lobby', record FROM tables LEFT JOIN records ON table_id = id WHERE id = ?
@@ -170,6 +168,10 @@ _SELECT_UNFINISHED = """
     WHERE status != 'over' {only} ORDER BY latest DESC
 """
 _ONLY_MINE = "AND id IN (SELECT table_id FROM participants WHERE person = :person AND role != 'guest')"
+
+
+def _insert_step(table_id: str, step: Step) -> Insert:
+    return Insert("moves", (table_id, *step, int(time())))
 
 
 def _readable(setup: bytes) -> Setup | None:
