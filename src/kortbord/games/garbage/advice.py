@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from kortbord.core.bits import has, members
 from kortbord.core.layout import clone
-from kortbord.core.text import Text, plural
+from kortbord.core.text import Text, joined, plural
 from kortbord.games.garbage.actions import BUY, CUT, DISCARD, LAY, SWAP, TAKE
-from kortbord.games.garbage.cards import JOKER, labels
+from kortbord.games.garbage.cards import JOKER, label, labels
 from kortbord.games.garbage.hands import Cards, held, minus, plus, store
 from kortbord.games.garbage.legal import table_takes
 from kortbord.games.garbage.moves import list_moves
@@ -41,6 +41,10 @@ def missed_chance(view: State, actions: Sequence[int]) -> list[int] | None:
     if not DISCARD <= actions[0] < LAY or public.seats[public.turn].down or _short(view, _hand(view)):
         return None
     return list_moves(view, 1)[0]
+
+
+def hand_label(hand: Sequence[str]) -> Text:
+    return joined(map(label, hand), " ")
 
 
 def _hand(view: State) -> Cards:

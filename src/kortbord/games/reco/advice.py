@@ -37,6 +37,10 @@ def missed_chance(view: State, actions: Sequence[int]) -> list[int] | None:
     return None
 
 
+def hand_label(hand: Sequence[str]) -> Text:
+    return labels(hand)
+
+
 def _reward(view: State, material: int, reward: int, ends_game: bool) -> Text:
     public = view.public
     points, title = reward_points(public, public.active, material, reward), MATERIAL_TITLES[MATERIALS[material]]
