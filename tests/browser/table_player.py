@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 DOUBLE_TAP_SECONDS = 0.36
+MOST_BYTES = 300_000
 
 LOOK = """() => {
   const middle = (element) => {
@@ -65,6 +66,15 @@ def bytes_loaded(page):
     page.wait_for_load_state("networkidle")
     entries = page.evaluate("performance.getEntries().map((entry) => [entry.name, entry.decodedBodySize])")
     return {url.partition("#")[0]: size for url, size in entries if size is not None}
+
+
+def reach_the_table(home, game):
+    """Start a game against bots. Returns the player, and the files loaded on the way; the cache serves repeats."""
+    loaded = bytes_loaded(home)
+    player = Player(home)
+    player.tap(home.locator(f"[data-game={game}] [data-play]"))
+    player.wait_for_turn()
+    return player, bytes_loaded(home) | loaded
 
 
 def sit(visit, server, game, *size, people=1, **options):

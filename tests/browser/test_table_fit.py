@@ -5,10 +5,8 @@ from playwright.sync_api import expect
 
 from kortbord import new_game
 from tests.browser.chromium import PHONE, SIZES, SMALL_PHONE
-from tests.browser.table_player import Player, bytes_loaded, sit
+from tests.browser.table_player import MOST_BYTES, reach_the_table, sit
 from tests.browser.table_positions import NAMES, crowded, played, ready_to_go_down, reco_where, seventeen_cards
-
-MOST_BYTES = 300_000
 
 
 def overloaded_truck():
@@ -28,13 +26,7 @@ POSITIONS = {
 
 @pytest.mark.parametrize("game", ["garbage", "reco"])
 def test_it_is_my_move_within_two_taps_and_300_kb_of_the_home_page(visit, server, game):
-    page = visit("/", locale="nb-NO")  # Norwegian is the heavier, with its catalogue
-    loaded = bytes_loaded(page)
-    me = Player(page)
-    me.tap(page.locator(f"[data-game={game}] [data-play]"))
-    me.wait_for_turn()
-    loaded = loaded | {url: size for url, size in bytes_loaded(page).items() if size}
-
+    me, loaded = reach_the_table(visit("/", locale="nb-NO"), game)  # Norwegian is heavier, with its catalogue
     assert me.taps <= 2
     assert all(url.startswith(server.url) for url in loaded)
     assert loaded[f"{server.url}/static/img/art.svg"] > 0

@@ -14,13 +14,14 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [40, 12, 10, 24];
  * @param {[number, number]} [chart.range] of the values; by default what they need
  * @param {number} [chart.cursor] an index to mark
  * @param {(index: number) => void} [chart.onPick] called when a place is clicked
+ * @param {number} [chart.last] the last index of the x axis, for lines that are still growing
  * @param {number} [chart.width]
  * @param {number} [chart.height]
  */
 export function lineChart({ label, series, xLabel = String, yLabel = number, range, cursor, onPick, ...size }) {
   const { width = 380, height = 190 } = size;
   const values = series.flatMap((line) => line.values);
-  const last = Math.max(1, ...series.map((line) => line.values.length - 1));
+  const last = Math.max(1, size.last ?? 0, ...series.map((line) => line.values.length - 1));
   const levels = ticks(...(range ?? [Math.min(0, ...values), Math.max(4, ...values)]));
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const x = (/** @type {number} */ index) => LEFT + (index / last) * (width - LEFT - RIGHT);

@@ -5,10 +5,20 @@
 /** @typedef {(event: any) => void} Handler */
 /** @typedef {Record<string, string | number | boolean | null | undefined | Handler>} Attributes */
 
-const ART = new URL("../../img/art.svg", import.meta.url).pathname;
+// A symbol in the page costs far less to use than one in another file, so the artwork is brought in.
+fetch(new URL("../../img/art.svg", import.meta.url))
+  .then((response) => response.text())
+  .then((text) => {
+    const symbols = [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("symbol")];
+    for (const symbol of symbols) symbol.id = `art-${symbol.id}`;
+    document.body.append(svg("svg", { class: "sr-only", "aria-hidden": true }, symbols));
+  })
+  .catch(() => console.warn("The artwork could not be loaded"));
 
 /** Handlers are looked up when an event comes, so that `patch` can renew them. @type {WeakMap<EventTarget, Record<string, Handler>>} */
 const handlers = new WeakMap();
+/** What `steady` last built, by its subject and by the node that it returned. @type {WeakMap<object, {element: Element, inputs: unknown[]}>} */
+const shown = new WeakMap();
 
 /**
  * `h("button", {class: "button", onclick: go, disabled: false}, "Go")`. Null leaves an attribute out, and so does
@@ -46,6 +56,19 @@ export function patch(parent, ...children) {
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
 }
 
+/**
+ * For `patch`: builds the element that shows `subject`, unless it is on the page already, built from the same `inputs`.
+ * @param {object} subject @param {unknown[]} inputs @param {() => Element} build @returns {Node}
+ */
+export function steady(subject, inputs, build) {
+  const last = shown.get(subject);
+  const same = last?.element.isConnected && inputs.every((input, index) => input === last.inputs[index]);
+  const record = same ? last : { element: build(), inputs };
+  const node = same ? new Comment() : record.element;
+  shown.set(subject, record).set(node, record);
+  return node;
+}
+
 /** An element that the page's template promises. @param {string} selector @param {ParentNode} [root] */
 export function find(selector, root = document) {
   const element = root.querySelector(selector);
@@ -54,7 +77,7 @@ export function find(selector, root = document) {
 }
 
 /** A symbol of img/art.svg, inside an SVG. @param {string} name @param {Attributes} [place] */
-export const use = (name, place = {}) => svg("use", { href: `${ART}#${name}`, ...place });
+export const use = (name, place = {}) => svg("use", { href: `#art-${name}`, ...place });
 
 /** A symbol of img/art.svg as a decorative picture. @param {string} name */
 export const art = (name, className = "art") => svg("svg", { class: className, "aria-hidden": true }, use(name));
@@ -101,13 +124,18 @@ const identity = (node) =>
 
 /** @param {Element} live @param {Element} fresh */
 function patchChildren(live, fresh) {
-  const spare = [...live.childNodes];
+  const kept = new Set([...fresh.childNodes].map((node) => node instanceof Comment && shown.get(node)?.element));
+  const spare = [...live.childNodes].filter((node) => !kept.has(/** @type {Element} */ (node)));
   const identities = spare.map(identity);
   const wanted = [...fresh.childNodes].map((node) => {
+    const record = shown.get(node);
+    if (record && node instanceof Comment) return record.element;
     const index = identities.indexOf(identity(node));
     if (index < 0) return node;
     identities.splice(index, 1);
-    return patchNode(spare.splice(index, 1)[0], node);
+    const [match] = spare.splice(index, 1);
+    if (record) record.element = /** @type {Element} */ (match);
+    return patchNode(match, node);
   });
   for (const node of spare) node.remove();
   wanted.forEach((node, index) => {

@@ -21,10 +21,14 @@ export class Hand {
   #deal = "";
   #nextId = 0;
 
-  /** @param {string} owner the table and seat @param {() => void} changed called when the player changes something */
-  constructor(owner, changed) {
+  /** @param {string} owner the table and seat
+   * @param {() => void} changed called when the player changes the selection or the order
+   * @param {() => void} redraw
+   */
+  constructor(owner, changed, redraw) {
     this.owner = owner;
     this.changed = changed;
+    this.redraw = redraw;
   }
 
   get selection() {

@@ -2,22 +2,31 @@
 
 /** @import { Hand, Held } from "./hand.js" */
 import { card, spoken } from "../lib/cards.js";
-import { h } from "../lib/dom.js";
+import { h, steady } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 
 const DRAG_THRESHOLD_PX = 12;
 
 /**
- * @param {Hand} hand @param {Held} held
- * @param {object} how
- * @param {() => void} how.tap
- * @param {boolean} [how.sortable]
- * @param {boolean} [how.playable] it may be dropped on whatever lights up when it is selected
- * @param {boolean} [how.fits]
- * @param {boolean} [how.suggested]
- * @param {Record<string, string>} [how.style]
+ * @typedef {object} Manner
+ * @property {() => void} tap
+ * @property {boolean} [sortable]
+ * @property {boolean} [playable] it may be dropped on whatever lights up when it is selected
+ * @property {boolean} [fits]
+ * @property {boolean} [suggested]
+ * @property {number} [space] pixels before it
  */
-export function heldCard(hand, held, { tap, sortable = false, playable, fits, suggested, style }) {
+
+/** @param {{hand: Hand}} scene @param {Held} held @param {Manner} manner */
+export function heldCard(scene, held, manner) {
+  const { hand } = scene;
+  const tabStop = held === (hand.cards.find((other) => other === hand.focused) ?? hand.cards[0]);
+  const inputs = [scene, tabStop, hand.selected.has(held), held.group, manner.suggested, manner.space];
+  return steady(held, inputs, () => cardButton(hand, held, tabStop, manner));
+}
+
+/** @param {Hand} hand @param {Held} held @param {boolean} tabStop @param {Manner} manner */
+function cardButton(hand, held, tabStop, { tap, sortable = false, playable, fits, suggested, space = 0 }) {
   /** @param {number} index @param {HTMLElement} [target] */
   function drop(index, target) {
     if (!target) return hand.move(held, index);
@@ -25,7 +34,6 @@ export function heldCard(hand, held, { tap, sortable = false, playable, fits, su
     hand.toggle(held, true);
     if (target.matches(".lit")) target.click();
   }
-  const tabStop = hand.cards.find((other) => other === hand.focused) ?? hand.cards[0];
   const notes = [spoken(held.name), held.fresh && t("new"), fits && t("fits on the table")];
   return h(
     "button",
@@ -37,14 +45,14 @@ export function heldCard(hand, held, { tap, sortable = false, playable, fits, su
       "data-suggested": suggested,
       "aria-pressed": hand.selected.has(held),
       "aria-label": notes.filter(Boolean).join(", "),
-      tabindex: held === tabStop ? 0 : -1,
+      tabindex: tabStop ? 0 : -1,
       onclick() {
         hand.focused = held;
         tap();
       },
       onkeydown: (event) => steer(event, hand, held, sortable),
       onpointerdown: sortable ? (event) => drag(event, drop, playable) : null,
-      ...style,
+      "--space": `${space}px`,
     },
     card(held.name),
     held.fresh && h("span", { class: "fresh" }, t("new")),
@@ -72,8 +80,8 @@ function steer(event, hand, held, sortable) {
   event.preventDefault();
   if (event.shiftKey && sortable) return hand.move(held, there);
   hand.focused = hand.cards[there];
-  for (const button of buttons) button.tabIndex = button === buttons[there] ? 0 : -1;
   buttons[there].focus();
+  hand.redraw();
 }
 
 /**
@@ -113,7 +121,7 @@ function drag(start, drop, playable) {
     if (!event.isPrimary) return;
     listening.abort();
     const dropped = event.type === "pointerup" && dragged.classList.contains("dragged");
-    const under = playable ? document.elementsFromPoint(event.x, event.y) : [];
+    const under = dropped && playable ? document.elementsFromPoint(event.x, event.y) : [];
     const target = /** @type {HTMLElement | undefined} */ (
       under.find((element) => element.matches("button[data-place]"))
     );

@@ -55,7 +55,7 @@ function receive(message) {
     if (["move", "undo", "hint"].includes(message.request)) session.refuse(message.stale ? null : message.reason);
     else if (message.request !== "arrange") toast(message.reason);
   }
-  draw();
+  drawAll();
 }
 
 /** @param {State & {seen?: boolean}} state */
@@ -78,7 +78,7 @@ function showState(state) {
   session.receiveState(state);
   const { scene } = session;
   if (wasMine && !isMine()) retireTips();
-  draw();
+  drawAll();
   if (!scene || state.sync) return;
   const resumed = old?.pause && !scene.pause ? scene.events.filter(({ n }) => n > (old.pause?.round_end.n ?? 0)) : news;
   fly(
@@ -96,16 +96,24 @@ function isMine() {
   return Boolean(scene && !scene.pause && table?.you.seats.some((seat) => seat === scene.turn));
 }
 
+/** Draws all that the server's messages can change. */
+function drawAll() {
+  const { table } = session;
+  if (!table) return;
+  document.title = `${isMine() ? `● ${t("Your turn")} · ` : ""}${table.title} · Kortbord`;
+  patch(find("#bar"), bar(session, table));
+  patch(find("#claims"), claims(session, table));
+  refreshPeople(session);
+  draw();
+}
+
 function draw() {
   const { table, scene } = session;
   if (!table) return;
   const before = snapshot();
   const stage = !scene ? "lobby" : scene.pause ? "pause" : scene.turn === null ? "over" : "play";
   Object.assign(main.dataset, { stage, version: scene?.version ?? "" });
-  document.title = `${isMine() ? `● ${t("Your turn")} · ` : ""}${table.title} · Kortbord`;
-  patch(find("#bar"), bar(session, table));
-  patch(find("#claims"), claims(session, table));
-  refreshPeople(session);
+
   if (!scene) patch(main, lobby(session, table));
   else if (scene.pause) patch(main, betweenRounds(session, scene, scene.pause));
   else if (stage === "over") patch(main, finalScore(session, scene));

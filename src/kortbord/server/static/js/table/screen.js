@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { Parts, Scene } from "./types.js" */
 import { card } from "../lib/cards.js";
-import { h, icon } from "../lib/dom.js";
+import { h, icon, steady } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { settings } from "../lib/settings.js";
 import { openPeople } from "./people.js";
@@ -16,13 +16,18 @@ export function screen(session, scene) {
   const { game } = session;
   const parts = game.parts(scene, session);
   return [
-    players(scene, game),
+    steady(scene.view.players, [scene.table], () => players(scene, game)),
     h(
       "section",
       { class: "board", "data-key": "board", "data-place": "board", tabindex: 0, "aria-label": t("The table") },
       parts.board,
     ),
-    h("div", { class: "side", "data-key": "side" }, tip(parts.tip, session.redraw), recap(scene, game)),
+    h(
+      "div",
+      { class: "side", "data-key": "side" },
+      tip(parts.tip, session.redraw),
+      steady(scene.events, [scene.table], () => recap(scene, game)),
+    ),
     parts.overlay,
     parts.piles,
     scene.seat === null ? emptyTray(session, scene, parts) : tray(session, scene, parts),

@@ -66,6 +66,7 @@ export class Session {
     if (table.rematch && follows) location.assign(`/t/${table.rematch}`);
     if (table.rematch) this.#wantsRematch = false;
     this.table = table;
+    if (!table.you.seats.some((seat) => seat === this.uncovered)) this.uncovered = null;
     if (this.scene) Object.assign(this.scene, { table, names: namesAt(table) });
   }
 
@@ -78,7 +79,7 @@ export class Session {
     const sameSeat = old?.seat === state.seat;
     const changed = !sameSeat || old.version !== state.version;
     const earlier = state.sync ? [] : (old?.events ?? []).filter((event) => event.n < state.events_from);
-    const hand = sameSeat ? old.hand : new Hand(`${table.id}/${state.seat}`, () => this.#selected());
+    const hand = sameSeat ? old.hand : new Hand(`${table.id}/${state.seat}`, () => this.#selected(), this.redraw);
     const scene = {
       ...state,
       table,

@@ -2,7 +2,7 @@
 
 /** @import { LaidMeld, Meld, Step, View } from "./types.js" */
 import { card, rankAndSuit, spoken, written } from "../../lib/cards.js";
-import { art, h } from "../../lib/dom.js";
+import { art, h, steady } from "../../lib/dom.js";
 import { t, tn } from "../../lib/i18n.js";
 import { markOf, short, withCards } from "../../table/widgets.js";
 
@@ -29,14 +29,17 @@ export const board = (view, names) =>
  * @param {View} view @param {string[]} names @param {{width: number, height: number}} room @param {Step["melds"]} targets
  */
 export function melds(view, names, room, targets) {
-  if (!view.melds.length) return contractOutline(view.contract);
+  if (!view.melds.length) return steady(view.melds, [], () => contractOutline(view.contract));
   let size = LARGEST_CARD_PX;
   while (size >= SMALLEST_CARD_PX && !fit(view.melds, size, room)) size -= 2;
   const chips = size < SMALLEST_CARD_PX;
   return h(
     "div",
     { class: chips ? "melds chips" : "melds", "--card": `${size}px`, "data-aiming": Boolean(targets?.size) },
-    view.melds.map((meld) => laidMeld(meld, names, chips, targets?.get(meld.number))),
+    view.melds.map((meld) => {
+      const choose = targets?.get(meld.number);
+      return steady(meld, [names, chips, choose], () => laidMeld(meld, names, chips, choose));
+    }),
   );
 }
 

@@ -13,7 +13,8 @@ const FULL_HAND = 11;
 const sideways = matchMedia("(height < 500px) and (width >= 560px)");
 
 /** @param {Scene} scene @param {Step} step */
-export function fan({ hand, view, guide, seat, myTurn }, step) {
+export function fan(scene, step) {
+  const { hand, view, guide, seat, myTurn } = scene;
   const width = (sideways.matches ? innerWidth / 2 : innerWidth * (innerWidth > 900 ? 0.92 : 1)) - 14;
   const { size, columns, rows } = measure(Math.max(FULL_HAND, hand.cards.length), width);
   const down = seat !== null && view.players[seat].down;
@@ -24,13 +25,13 @@ export function fan({ hand, view, guide, seat, myTurn }, step) {
     const starts = row.filter((held, index) => index > 0 && held.group !== row[index - 1].group);
     const space = Math.floor(Math.min(size / 4, (width - row.length * (size + GAP_PX)) / starts.length));
     const cards = row.map((held) =>
-      heldCard(hand, held, {
+      heldCard(scene, held, {
         tap: () => hand.toggle(held, down),
         sortable: true,
         playable: myTurn && view.phase === "play",
         fits: guide?.fits.includes(held.name),
         suggested: suggested.includes(held) && !hand.selected.has(held),
-        style: { "--space": `${starts.includes(held) ? Math.max(0, space) : 0}px` },
+        space: starts.includes(held) ? Math.max(0, space) : 0,
       }),
     );
     return [cards, h("span", { class: "break" })];

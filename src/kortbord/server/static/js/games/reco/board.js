@@ -1,46 +1,58 @@
 // R-Eco's four rows: a factory, its rewards and its depot.
 
-/** @import { Choice, Factory, View } from "./types.js" */
+/** @import { Choice, Factory, Scene, View } from "./types.js" */
 import { card, MATERIALS, materialAndValue, reward, spoken } from "../../lib/cards.js";
-import { art, h } from "../../lib/dom.js";
+import { art, h, steady } from "../../lib/dom.js";
 import { capitalised, number, t } from "../../lib/i18n.js";
 import { figure, markOf, short } from "../../table/widgets.js";
 
-/**
- * @param {View} view @param {string[]} names
- * @param {number | null} [me] @param {Choice} [preview] a delivery whose result is shown
- */
-export function board(view, names, me = null, preview) {
+/** The whole table, to look at. @param {View} view @param {string[]} names */
+export const board = (view, names) =>
+  frame(
+    false,
+    view.factories.map((factory) => row(factory, view, names, null)),
+  );
+
+/** The table in play. @param {Scene} scene @param {Choice} [preview] a delivery whose result is shown */
+export function factories({ view, names, seat }, preview) {
+  const rows = view.factories.map((factory) => {
+    const delivery = preview?.material === factory.material ? preview : undefined;
+    return steady(factory, [names, delivery], () => row(factory, view, names, seat, delivery));
+  });
+  return frame(seat !== null, rows);
+}
+
+/** @param {boolean} seated @param {Node[]} rows */
+function frame(seated, rows) {
   const headings = [t("Factory"), t("Rewards"), t("Depot")].map((text) => h("span", {}, text));
   return h(
     "div",
-    { class: "factories", "data-seated": me !== null },
+    { class: "factories", "data-seated": seated },
     h("div", { class: "headings", "aria-hidden": true }, headings),
-    view.factories.map((factory) => {
-      const delivery = preview?.material === factory.material ? preview : undefined;
-      const { material, depot } = factory;
-      return h(
-        "div",
-        {
-          class: delivery ? "factory lit" : "factory",
-          role: "group",
-          "aria-label": MATERIALS[material],
-          "data-material": material,
-        },
-        works(factory, view.capacity, delivery),
-        h("div", { class: "rewards" }, pile(factory, delivery), winners(view, names, me, material)),
-        h(
-          "div",
-          {
-            class: "depot",
-            "data-place": `depot-${material}`,
-            role: "img",
-            "aria-label": t("Depot: {cards}", { cards: depot.map(spoken).join(", ") || "0" }),
-          },
-          depot.map(card),
-        ),
-      );
-    }),
+    rows,
+  );
+}
+
+/** @param {Factory} factory @param {View} view @param {string[]} names @param {number | null} me @param {Choice} [delivery] */
+function row(factory, view, names, me, delivery) {
+  const { material, depot } = factory;
+  const waiting = t("Depot: {cards}", { cards: depot.map(spoken).join(", ") || "0" });
+  return h(
+    "div",
+    {
+      class: delivery ? "factory lit" : "factory",
+      role: "group",
+      "aria-label": MATERIALS[material],
+      "data-key": material,
+      "data-material": material,
+    },
+    works(factory, view.capacity, delivery),
+    h("div", { class: "rewards" }, pile(factory, delivery), winners(view, names, me, material)),
+    h(
+      "div",
+      { class: "depot", "data-place": `depot-${material}`, role: "img", "aria-label": waiting },
+      depot.map(card),
+    ),
   );
 }
 

@@ -10,14 +10,14 @@ import { t, tn } from "../../lib/i18n.js";
 import { contains, same } from "../../table/hand.js";
 import { heldCard } from "../../table/held.js";
 import { action, figure } from "../../table/widgets.js";
-import { board } from "./board.js";
+import { factories } from "./board.js";
 
 /** @param {Scene} scene @param {Controls} controls @returns {Parts} */
 export function parts(scene, controls) {
-  const { view, names, seat, hand, myTurn } = scene;
+  const { view, hand, myTurn } = scene;
   const choice = scene.choices.find(({ cards }) => same(cards, hand.selection));
   const play = choice && (() => controls.play(choice.move));
-  const shown = { board: board(view, names, seat, choice), hand: truck(scene), prompt: null, overlay: yard() };
+  const shown = { board: factories(scene, choice), hand: truck(scene), prompt: null, overlay: yard() };
   if (!myTurn) return shown;
   if (view.phase === "dump") {
     const count = view.excess;
@@ -77,13 +77,14 @@ function outcome({ reward: won, counts, value, takes, dumps, loses_bonus, ends_g
 }
 
 /** Five places, and a heap on top of what does not fit. @param {Scene} scene */
-function truck({ hand, view, choices, myTurn }) {
+function truck(scene) {
+  const { hand, view, choices, myTurn } = scene;
   /** A card that cannot join the selection starts a new one. @param {Held} held */
   function tap(held) {
     const joins = !myTurn || choices.some(({ cards }) => contains(cards, [...hand.selection, held.name]));
     hand.toggle(held, !joins);
   }
-  const cards = hand.cards.map((held) => heldCard(hand, held, { tap: () => tap(held) }));
+  const cards = hand.cards.map((held) => heldCard(scene, held, { tap: () => tap(held) }));
   const places = Array.from({ length: Math.max(0, view.hand_limit - cards.length) }, () =>
     h("span", { class: "place" }),
   );
