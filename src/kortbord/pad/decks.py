@@ -101,7 +101,8 @@ def fit_together(supply: Counter[int], totals: Sequence[int], most_cards: int) -
         if any(sum(totals[hand : hand + n]) > sum(best[: n * most_cards]) for n in range(1, len(totals) - hand + 1)):
             return False
         sizes = [size for size in range(1, most_cards + 1) if reach[0][size] >> totals[hand] & 1]
-        return any(place(after, hand + 1) for size in sizes[::-1] for after in take(left, 0, totals[hand], size))
+        sizes.sort(key=lambda size: abs(size * sum(best) - totals[hand] * len(best)))  # average cards leave most open
+        return any(place(after, hand + 1) for size in sizes for after in take(left, 0, totals[hand], size))
 
     return place(counts, 0) or steps >= MOST_STEPS
 

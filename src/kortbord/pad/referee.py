@@ -51,7 +51,7 @@ _PART = re.compile(
     rf"(?:(?P<count>{_any_of(_COUNTS)})\s?[x×]?\s?)?(?P<kind>sett?|run|serie)[sr]?\s?(?:of|på|av|med)?\s?(?P<size>\d+)\b"
     r"\s?(?:\+|&|and\b|og\b)?\s?"
 )
-_ROUND = re.compile(r"(?:round|runde)?\s?(\d+)(?!\S)")
+_ROUND = re.compile(r"(?:round|runde)?\s?(\d+)(?:\s|$)")
 
 
 class Meld(Struct):

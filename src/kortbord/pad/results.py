@@ -28,7 +28,6 @@ COLUMNS = (
 # Words alone. A spreadsheet takes anything else for a number, a date or a formula if it can.
 _WORDS = re.compile(r"[^\W\d_]+(?:[ ,;.'’-]+[^\W\d_]+)*\.?")
 _TRUTH_VALUES = {"true", "false", "sann", "usann"}
-_LITERAL_LENGTH = 120  # Excel's limit in a formula is 255, and an emoji counts as two
 
 
 class Standing(NamedTuple):
@@ -77,11 +76,12 @@ def export(results: Iterable[Result], language: str, dialect: Dialect) -> bytes:
 
 
 def as_text(name: str) -> str:
-    """A cell that shows `name` itself. A leading apostrophe would stay in sight, so it is a formula of literals."""
-    if _WORDS.fullmatch(name) and name.lower() not in _TRUTH_VALUES:
-        return name
-    pieces = (name[at : at + _LITERAL_LENGTH] for at in range(0, len(name) or 1, _LITERAL_LENGTH))
-    return "=" + "&".join('"' + piece.replace('"', '""') + '"' for piece in pieces)
+    """A cell that shows `name` itself, behind a mark that has no width if it could be taken for anything but text.
+
+    A leading apostrophe would stay in sight, and so would the formula `="007"` in LibreOffice.
+    """
+    plain = _WORDS.fullmatch(name) and name.lower() not in _TRUTH_VALUES
+    return name if plain else f"\N{ZERO WIDTH NON-JOINER}{name}"
 
 
 def _rows(results: Iterable[Result], language: str) -> Iterator[list[object]]:

@@ -33,7 +33,7 @@ export async function playAgain() {
 /** @param {string} outline where the table will begin */
 export async function goOnline(outline) {
   const { version, names, scores } = pad;
-  const totals = names.map((name, seat) => `${short(name)} ${number(scores[seat])}`).join(", ");
+  const totals = names.map((name, seat) => `${short(name)}\u00a0${number(scores[seat])}`).join(", ");
   const question = `${outline} ${t("The totals come along: {totals}.", { totals })}`;
   if (!(await confirmed(t("Continue at an online table?"), question, t("Open the table")))) return;
   receive(await api("POST", `${address}/table`, { version }));
