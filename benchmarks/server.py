@@ -55,7 +55,7 @@ async def throughput(server: Server, game: str) -> float:
 
 
 async def latencies(server: Server) -> list[float]:
-    """Moves are sent by the clock, and timed from when they were due, so a stall counts against every move it delays."""
+    """Moves are sent by the clock and timed from when they were due, so a stall counts against all that it delays."""
     failure = asyncio.get_running_loop().create_future()
     games = list(GAMES)
     tables = await open_tables(server.port, [games[n % len(games)] for n in range(OPEN_TABLES)], failure)

@@ -88,7 +88,7 @@ class Server:
         return self.start()
 
     def stage(self, game, bots=None):
-        """Store a table where `game` stands, and return its id. Its named seats are free, or given to `{seat: level}`."""
+        """Store a table where `game` stands, and return its id. Its seats are free, or given to `{seat: level}`."""
         table_id, record = new_id(), game.record()
         seats = [{"name": name, "bot": (bots or {}).get(seat)} for seat, name in enumerate(record.players)]
         setup = {"game": record.game, "options": record.options, "start": record.start, "seats": seats, "host": {}}

@@ -7,7 +7,6 @@ import random
 
 import pytest
 
-from kortbord.server.table import replay
 from tests.server.clients import eager
 
 SEEDS = int(os.environ.get("KORTBORD_FUZZ_SEEDS", "2"))
@@ -112,4 +111,4 @@ async def test_every_input_gets_an_answer_and_the_disk_agrees_with_memory(app, s
         stored = await app.hall.services.store.load(table["id"])
         assert (stored.version, stored.setup.seats) == (live.version, live.setup.seats)
         if live.game:
-            assert (replay(stored).moves, replay(stored).chance) == (live.game.moves, live.game.chance)
+            assert (stored.replay().moves, stored.replay().chance) == (live.game.moves, live.game.chance)

@@ -25,7 +25,7 @@ def test_every_limit_is_listed_with_its_default():
 
 @pytest.fixture
 def nginx(app, tmp_path):
-    """The recipe, with only its ports, name and certificate changed. Gives the public address and a trusting context."""
+    """The recipe, with only its ports, name and certificate changed. Gives the address and a trusting context."""
     if not (shutil.which("nginx") and shutil.which("openssl")):
         pytest.skip("needs nginx and openssl")
     folder, port = tmp_path / "nginx", free_port()

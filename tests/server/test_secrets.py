@@ -31,7 +31,7 @@ def twin_of(game, seat, dice):
 
 
 async def everything_sent(app, stack_deck, game, seat):
-    """Every byte that a screen and a plain socket at `seat` get from a table that plays `game`, with prying between moves."""
+    """Every byte that a screen and a plain socket at `seat` get while `game` is played, prying between moves."""
     stack_deck(game.chance)
     script = await app.script()
     table, sockets = await script.seated(game.info.name, len(game.players), **game.options)

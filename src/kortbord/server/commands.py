@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from kortbord import bots
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.text import Text, language_of
-from kortbord.server import door, news, seating
+from kortbord.server import door, seating, states
 from kortbord.server import messages as m
 from kortbord.server.client import Client
 from kortbord.server.errors import Conflict, Forbidden, Refusal, Stale
@@ -62,13 +62,13 @@ class Commands:
         else:
             table.autoplay.answers[seat] = message.move
         table.autoplay.follow()
-        news.tell_state(table, (client for client in table.screens() if seat in client.seats))
+        states.tell_state(table, (client for client in table.screens() if seat in client.seats))
 
     async def arrange(self, message: m.Arrange) -> None:
         view, language = self._my_view(), self.client.language
         choices, reason = [], None
         try:
-            choices = news.labelled(view.arrange(message.cards), view, language)
+            choices = states.labelled(view.arrange(message.cards), view, language)
         except IllegalMove as error:
             reason = error.text.render(language)
         answer = {"version": self.table.version, "cards": message.cards, "choices": choices, "reason": reason}
@@ -147,7 +147,7 @@ class Commands:
             hint = await self.table.services.thinker.run(lambda: bots.hint(view))
         except KortbordError as error:
             return refuse(client, error, "hint")
-        choices = news.labelled(view.choices(news.MOST_MELDS), view, client.language)
+        choices = states.labelled(view.choices(states.MOST_MELDS), view, client.language)
         answer = {
             "version": version,
             "move": hint.move,

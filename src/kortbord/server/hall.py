@@ -13,13 +13,13 @@ from kortbord.core.errors import KortbordError
 from kortbord.core.info import GameInfo
 from kortbord.core.text import Text
 from kortbord.games import game_info
-from kortbord.server import news, seating
+from kortbord.server import news, seating, states
 from kortbord.server.client import GONE, UNREADABLE
 from kortbord.server.errors import Conflict, Forbidden, NotFound, TooMany, Unavailable, Unreadable
 from kortbord.server.identity import Visitor, hashed, is_id, new_id, new_secret
 from kortbord.server.messages import NewTable
 from kortbord.server.services import Services
-from kortbord.server.table import Table, replay
+from kortbord.server.table import Table
 from kortbord.store.errors import StoreError
 from kortbord.store.setup import Holder, Setup
 from kortbord.store.tables import StoredTable, Summary
@@ -82,7 +82,7 @@ class Hall:
             await self._add(next_id, seating.rematch(setup), who, after=(table.id, setup))
             table.setup = setup
         news.tell_table(table)
-        news.tell_state(table, table.clients)
+        states.tell_state(table, table.clients)
 
     async def delete(self, table_id: str, who: Visitor) -> None:
         try:
@@ -176,7 +176,7 @@ class Hall:
         """Replay a table that has started, or deal at one that is full. False if the disk refused."""
         if stored.started:
             try:
-                table.resume(await asyncio.to_thread(replay, stored))
+                table.resume(await asyncio.to_thread(stored.replay))
             except Exception as error:
                 raise _unreadable(table.id, error) from None
             table.refresh()

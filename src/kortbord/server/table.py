@@ -7,15 +7,14 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from kortbord.core.errors import BadRecord
-from kortbord.core.record import FORMAT, Record, read_record, write_record
+from kortbord.core.game import Game
+from kortbord.core.record import write_record
 from kortbord.core.text import Text
-from kortbord.games import from_record, game_info, new_game
-from kortbord.server import news
+from kortbord.games import game_info, new_game
+from kortbord.server import news, states
 from kortbord.server.autoplay import Autoplay
 from kortbord.server.claims import Claims
 from kortbord.server.client import Client
@@ -25,10 +24,6 @@ from kortbord.server.services import Services
 from kortbord.store.errors import StoreError
 from kortbord.store.setup import Setup
 from kortbord.store.tables import Step, StoredTable
-
-if TYPE_CHECKING:
-    from kortbord.core.game import Game
-
 
 log = logging.getLogger(__name__)
 
@@ -72,14 +67,14 @@ class Table:
         if self.closed:
             raise NotFound(Text("There is no such table. It may have been deleted."))
 
-    def game_in_play(self) -> "Game":
+    def game_in_play(self) -> Game:
         if self.game is None:
             raise Conflict(Text("The game has not started yet."))
         if self.game.turn is None:
             raise Conflict(Text("The game is over"))
         return self.game
 
-    def require_turn(self, client: Client, version: int) -> "Game":
+    def require_turn(self, client: Client, version: int) -> Game:
         game = self.game_in_play()
         if not client.seats:
             raise Forbidden(Text("You are watching, and have no seat at this table."))
@@ -103,7 +98,7 @@ class Table:
             client.hold(seats_of(setup, client.who))
         self.refresh()
 
-    def resume(self, game: "Game") -> None:
+    def resume(self, game: Game) -> None:
         self.game, self.code, self._outcomes_stored = game, None, len(game.chance)
         self.autoplay.resume(game.view(game.turn))
         for client in self.clients:
@@ -130,10 +125,10 @@ class Table:
         if over:
             log.info("%s: the game is over", self)
             news.tell_table(self)
-        elif news.ROUND_END in happened:
+        elif states.ROUND_END in happened:
             self.waiting = self._pausing()
         self.autoplay.follow(happened)
-        news.tell_state(self, self.clients, scored=over or news.ROUND_END in happened)
+        states.tell_state(self, self.clients, scored=over or states.ROUND_END in happened)
 
     async def undo(self) -> None:
         game = self.game_in_play()
@@ -152,7 +147,7 @@ class Table:
             self._advance()
         else:
             self.waiting -= seats
-            news.tell_state(self, self.screens())
+            states.tell_state(self, self.screens())
 
     async def detach(self, client: Client) -> None:
         if client not in self.clients:
@@ -169,13 +164,13 @@ class Table:
             await self.stop_waiting_for(self.waiting - self._pausing())
         except StoreError:  # they cannot be asked to try again, so go on under the same version
             self.waiting = set()
-            news.tell_state(self, self.clients)
+            states.tell_state(self, self.clients)
 
     def refresh(self, cause: Client | None = None) -> None:
         """Follow up a change to the seats, or to who is here. What a spectator does is news to nobody else."""
         self.autoplay.follow()
         news.tell_table(self, [cause] if cause and not cause.seats else None)
-        news.tell_state(self, [client for client in self.clients if client.events_seen is None])
+        states.tell_state(self, [client for client in self.clients if client.events_seen is None])
 
     def announce(self, text: Text) -> None:
         for client in self.screens():
@@ -198,34 +193,10 @@ class Table:
     def _advance(self) -> None:
         self.version += 1
         self.autoplay.follow()
-        news.tell_state(self, self.clients)
+        states.tell_state(self, self.clients)
 
     def _pausing(self) -> set[int]:
         return {seat for client in self.clients if client.pauses for seat in client.seats}
 
-    def _record(self, game: "Game") -> str:
-
+    def _record(self, game: Game) -> str:
         return write_record(replace(game.record(), players=self.setup.names))
-
-
-def replay(stored: StoredTable) -> "Game":
-    """The game of a table that has started. Raises `BadRecord` if its rows are no game."""
-
-    if stored.record is not None:
-        return from_record(read_record(stored.record))
-    setup = stored.setup
-    chance = [outcome for step in stored.steps for outcome in step.chance.split()]
-    moves = [step.move for step in stored.steps if step.move is not None]
-    record = Record(
-        format=FORMAT,
-        game=setup.game,
-        players=setup.names,
-        options=setup.options,
-        start=setup.start,
-        chance=chance,
-        moves=moves,
-    )
-    game = from_record(record)
-    if list(game.chance) != chance or game.turn is None:
-        raise BadRecord(Text("The stored moves and cards do not agree."))
-    return game

@@ -9,6 +9,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from kortbord.core.errors import BadRecord
+from kortbord.core.game import Game
+from kortbord.core.record import FORMAT, Record
+from kortbord.core.text import Text
+from kortbord.games import from_json, from_record
 from kortbord.store.database import Database, Insert
 from kortbord.store.setup import Setup
 
@@ -33,6 +38,27 @@ class StoredTable:
     steps: Sequence[Step] = ()
     record: str | None = None
 
+    def replay(self) -> Game:
+        """The game of a table that has started. Raises `BadRecord` if its rows are no game."""
+        if self.record is not None:
+            return from_json(self.record)
+        setup = self.setup
+        chance = [outcome for step in self.steps for outcome in step.chance.split()]
+        moves = [step.move for step in self.steps if step.move is not None]
+        record = Record(
+            format=FORMAT,
+            game=setup.game,
+            players=setup.names,
+            options=setup.options,
+            start=setup.start,
+            chance=chance,
+            moves=moves,
+        )
+        game = from_record(record)
+        if list(game.chance) != chance or game.turn is None:
+            raise BadRecord(Text("The stored moves and cards do not agree."))
+        return game
+
 
 class Summary(NamedTuple):
     setup: Setup | None  # None if it is unreadable
@@ -53,7 +79,7 @@ class TableStore:
         self._database = database
 
     async def create(self, table: StoredTable, at_most: int, after: tuple[str, Setup] | None = None) -> bool:
-        """Store a new table, unless `at_most` are unfinished. A rematch also changes the table that it comes `after`."""
+        """Store a new table, unless `at_most` are unfinished. A rematch also changes the one that it comes `after`."""
 
         def job(connection: sqlite3.Connection) -> bool:
             if connection.execute("SELECT count(*) FROM tables WHERE status != 'over'").fetchone()[0] >= at_most:
