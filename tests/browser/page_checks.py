@@ -19,7 +19,8 @@ def check_looks(page, accessible):
     before = page.viewport_size
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(FAULTS) == [], (width, height)
+        faults = page.evaluate(FAULTS)
+        assert not faults, f"At {width} by {height}: {faults}"
     page.set_viewport_size(before)
     for theme in "dark", "light":
         page.emulate_media(color_scheme=theme)

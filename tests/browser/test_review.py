@@ -47,6 +47,9 @@ def test_the_game_shows_at_once_and_the_analysis_fills_in(visit, accessible):
     expect(page.locator(".coach")).to_be_in_viewport()
     expect(page.locator("[data-played] .card")).to_have_attribute("data-card", "joker")
     check_looks(page, accessible)
+    chart = page.locator(".chart > svg")
+    chart.tap(position={"x": chart.bounding_box()["width"] - 15, "y": 50})
+    expect(page.locator("#caption")).to_contain_text("The end")
     page.get_by_label("Whose moves").select_option(label="Åse")
     expect(missed).to_have_count(0)
 

@@ -8,20 +8,39 @@ import { player, withCards } from "../table/widgets.js";
 import { advice, percent, whereabouts } from "./stage.js";
 
 const MOST_SHOWN = 6;
+const MOST_POINTS = 200;
+const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** @typedef {(index: number) => void} Go */
 
-/** @param {Overview} overview @param {Analysis} analysis @param {number} cursor @param {Go} go */
-export function chancesPanel({ names, moves }, { chances, done, progress }, cursor, go) {
+/**
+ * A seat's chance in per cent. In a long game each point is the mean of `stride` moves, or the line would be a blur.
+ * @param {number[][]} chances @param {number} seat @param {number} stride @param {number} moves
+ */
+function line(chances, seat, stride, moves) {
+  const values = [];
+  for (let first = 0; first < Math.min(moves, chances.length); first += stride) {
+    const rows = chances.slice(first, Math.min(moves, first + stride));
+    values.push((100 * rows.reduce((sum, row) => sum + row[seat], 0)) / rows.length);
+  }
+  return chances[moves] ? [...values, 100 * chances[moves][seat]] : values;
+}
+
+/** @param {Overview} overview @param {Analysis} analysis @param {number} index @param {Go} go @param {number} width */
+export function chancesPanel({ names, moves }, { chances, done, progress }, index, go, width) {
+  const stride = STRIDES.find((step) => moves / step <= MOST_POINTS) ?? Math.ceil(moves / MOST_POINTS);
   const chart = lineChart({
     label: t("Each player's chance of winning, move by move"),
-    series: names.map((name, seat) => ({ name, values: chances.map((row) => 100 * row[seat]) })),
+    series: names.map((name, seat) => ({ name, values: line(chances, seat, stride, moves) })),
+    xLabel: (point) => String(point * stride),
     yLabel: (value) => percent(value / 100),
     range: [0, 100],
-    last: moves,
-    cursor,
-    onPick: go,
+    last: Math.ceil(moves / stride),
+    cursor: index / stride,
+    onPick: (point) => go(point * stride),
+    width,
   });
+  chart.dataset.key = String(width); // a patched chart would go on reading clicks by its old width
   return panel(
     t("Chances of winning"),
     chart,

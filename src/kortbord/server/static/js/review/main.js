@@ -7,6 +7,9 @@ import { caption, outcome, tableau, whereabouts } from "./stage.js";
 
 /** How far ahead the next page of positions is asked for. */
 const LOOKAHEAD = 15;
+const ADDRESS_DELAY_MS = 300;
+const PANEL_PADDING_PX = 34;
+const NARROWEST_CHART_PX = 240;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -26,6 +29,7 @@ async function main() {
   let whose = null;
   let wanted = 0;
   let fetching = false;
+  let addressTimer = 0;
   /** @type {{index: number, position: Position}} */
   let shown;
 
@@ -41,7 +45,9 @@ async function main() {
     }
     fetching = false;
     review.position(Math.min(wanted + LOOKAHEAD, overview.moves));
-    history.replaceState(null, "", `#${wanted + 1}`);
+    // Safari refuses to change the address as often as a slider moves.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", `#${wanted + 1}`), ADDRESS_DELAY_MS);
   }
 
   /** @param {number} index */
@@ -60,15 +66,16 @@ async function main() {
   function draw() {
     const { index, position } = shown;
     const finding = [...analysis.mistakes, ...analysis.missed].find((one) => one.index === index);
+    const width = Math.max(NARROWEST_CHART_PX, find("#analysis").clientWidth - PANEL_PADDING_PX);
     const table = board(position.view, overview.names);
     slider.setAttribute("aria-valuetext", whereabouts(overview, index));
     find("#back").setAttribute("aria-disabled", String(index === 0));
     find("#forward").setAttribute("aria-disabled", String(index === overview.moves));
-    patch(find("#caption"), caption(overview, index, position));
+    patch(find("#caption"), caption(overview, index, position, finding));
     patch(find("#position"), tableau(overview, index, position, table, analysis.chances[index], finding));
     patch(
       find("#analysis"),
-      finished && chancesPanel(overview, analysis, index, go),
+      finished && chancesPanel(overview, analysis, index, go, width),
       roundsPanel(overview, index, visit),
       finished && findingPanels(overview, analysis, whose, pickSeat, visit),
       !finished && h("p", { class: "notice" }, t("Only a finished game can be analysed.")),
@@ -87,6 +94,7 @@ async function main() {
 
   const dealt = (await review.position(0)).hands.flat(2).length > 0;
   await go(location.hash ? Number(location.hash.slice(1)) - 1 : Number(!dealt));
+  addEventListener("resize", draw);
   if (!finished) return;
   for await (analysis of review.analysis()) draw();
 }

@@ -22,10 +22,14 @@ export function whereabouts({ moves, rounds }, index) {
   return round ? `${move} · ${t("Round {round}", { round: round.round })}` : move;
 }
 
-/** @param {Overview} overview @param {number} index @param {Position} position */
-export function caption(overview, index, { view, label }) {
+/** @param {Overview} overview @param {number} index @param {Position} position @param {Finding} [finding] */
+export function caption(overview, index, { view, label }, finding) {
   const move = view.turn !== null && label && [player(overview.names, view.turn), " ", h("b", {}, withCards(label))];
-  return [h("small", { class: "muted" }, whereabouts(overview, index)), h("p", {}, move || outcome(overview))];
+  return [
+    h("small", { class: "muted" }, whereabouts(overview, index)),
+    h("p", {}, move || outcome(overview)),
+    finding && h("p", { class: "sr-only" }, advice(finding)),
+  ];
 }
 
 /** @param {Finding} finding */
@@ -43,7 +47,7 @@ export function tableau(overview, index, position, board, chances, finding) {
     h("li", {}, seat !== null && `${short(names[seat])} `, withCards(text)),
   );
   return [
-    finding && h("div", { class: "coach", "data-key": "coach" }, icon("hint"), advice(finding)),
+    finding && h("div", { class: "coach", "data-key": "coach", "aria-hidden": true }, icon("hint"), advice(finding)),
     goal && h("h2", {}, capitalised(goal)),
     board,
     h(
