@@ -17,12 +17,12 @@ from kortbord.core.policy import MOST_STEPS
 from kortbord.core.text import Text
 from kortbord.core.view import View
 
-MISTAKES_A_SEAT = 3
+MISTAKES_A_SEAT = 2
 LEAST_COST = 0.005
-_SUSPECTS_A_SEAT = 6
+_SUSPECTS_A_SEAT = 4
 _PROOF = 2.5  # standard errors
 _QUICK_LOOKS = 30  # the quick looks at all of a game's moves cost as much as this many of the expert's moves
-_FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 16, 3000  # for one quick look
+_FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 16, 800  # for one quick look
 
 
 class Finding(NamedTuple):
