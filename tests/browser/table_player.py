@@ -52,6 +52,9 @@ LAYOUT_FAULTS = """() => {
   for (const element of all("html, #table, .board, .recap, .player, .factory, .action")) {
     if (element.scrollWidth > element.clientWidth + 1) fault("too wide", element);
   }
+  for (const words of all(".prompt p, .action")) {
+    if (words.scrollHeight > words.clientHeight + 2) fault("too tall", words);
+  }
   return faults;
 }"""
 

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from kortbord import new_game
+from tests.browser.chromium import PHONE
 from tests.browser.table_player import sit
 from tests.browser.table_positions import NAMES, played, ready_to_go_down, with_buying
 
@@ -61,6 +62,9 @@ def test_my_own_cards_override_the_suggestion_and_a_refusal_keeps_them(visit, se
     expect(me.page.locator(".prompt [data-wrong]")).to_be_visible()
     expect(me.page.locator(".held[aria-pressed=true]")).to_have_count(3)
     expect(me.action).to_be_disabled()
+    me.resize(320, 640)
+    assert not [fault for fault in me.layout_faults() if "too tall" in fault]
+    me.resize(*PHONE)
 
     me.tap(me.button("Clear"))
     for name in ["joker", "6c", "Qh", "7c", "Qs", "4c", "5c"]:

@@ -14,20 +14,20 @@ export const MATERIALS = { plastic: t("plastic"), glass: t("glass"), metal: t("m
 
 /** For each rank, the heights of the pips in the two side columns and in the middle one. @type {Record<string, number[][]>} */
 const PIPS = {
-  2: [[], [34, 106]],
-  3: [[], [34, 70, 106]],
-  4: [[34, 106], []],
-  5: [[34, 106], [70]],
-  6: [[34, 70, 106], []],
-  7: [[34, 70, 106], [52]],
+  2: [[], [27, 113]],
+  3: [[], [27, 70, 113]],
+  4: [[27, 113], []],
+  5: [[27, 113], [70]],
+  6: [[27, 70, 113], []],
+  7: [[27, 70, 113], [48]],
   8: [
-    [34, 70, 106],
-    [52, 88],
+    [27, 70, 113],
+    [48, 92],
   ],
-  9: [[31, 57, 83, 109], [70]],
+  9: [[25, 55, 85, 115], [70]],
   10: [
-    [31, 57, 83, 109],
-    [44, 96],
+    [25, 55, 85, 115],
+    [40, 100],
   ],
 };
 const UPSIDE_DOWN = "rotate(180 50 70)";
@@ -114,14 +114,16 @@ function classic(rank, suit) {
     svg(
       "g",
       { transform },
-      text(rank, 13.5, 23, 22, "middle"),
-      centred(pip, 13, 35, 15),
+      text(rank, 12.5, 23, 21, "middle"),
+      centred(pip, 12.5, 33, 12),
       court && use(`court-${rank}`, { x: 22, y: 11.2, width: 56, height: 58.8 }),
     ),
   );
   const [sides, middle] = PIPS[rank] ?? [[], []];
-  const places = [...sides.flatMap((y) => [35, 65].map((x) => [x, y])), ...middle.map((y) => [50, y])];
-  const pips = places.map(([x, y]) => (y > 70 ? centred(pip, x, 140 - y, 19, UPSIDE_DOWN) : centred(pip, x, y, 19)));
+  const places = [...sides.flatMap((y) => [34.5, 65.5].map((x) => [x, y])), ...middle.map((y) => [50, y])];
+  const pips = places.map(([x, y]) =>
+    y > 70 ? centred(pip, 100 - x, 140 - y, 21, UPSIDE_DOWN) : centred(pip, x, y, 21),
+  );
   return svg("g", { class: "classic" }, halves, pips, rank === "A" && centred(pip, 50, 70, 52));
 }
 

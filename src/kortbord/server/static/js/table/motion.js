@@ -53,15 +53,17 @@ export function fly(flights, before, me) {
   flights.forEach(({ card: name, from, to }, index) => {
     const [source, target] = [locate(from, name, left, before), locate(to, name, came, after)];
     const start = source && before.get(source);
-    if (!start?.width || !target) return;
+    if (!source || !start?.width || !target) return;
     const twins = [...target.querySelectorAll(`[data-card="${name}"]`)];
     const landing = twins.findLast((twin) => !awaited.has(twin));
     const end = landing?.getBoundingClientRect() ?? after.get(target);
     if (!end?.width) return;
-    const timing = { duration: FLIGHT_MS, delay: index * gap, easing: EASING };
+    const delay = index * gap;
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: FLIGHT_MS, delay, easing: EASING, fill: source.dataset.held ? "backwards" : "none" };
     if (landing) {
       awaited.add(landing);
-      landing.animate({ opacity: [0, 0] }, timing.delay + FLIGHT_MS);
+      (landing.closest("[data-labelled]") ?? landing).animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
     }
     launch(name, start, end, Boolean(landing), timing);
   });

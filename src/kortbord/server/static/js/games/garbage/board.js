@@ -89,7 +89,7 @@ export const meldCards = ({ kind, cards, stands_for }) =>
   cards.map((name, index) => {
     const meaning =
       kind === "run" ? withCards(written(stands_for[index])) : h("span", { class: "tag" }, stands_for[index]);
-    return name === "joker" ? h("span", { class: "wild" }, card(name), meaning) : card(name);
+    return name === "joker" ? h("span", { class: "wild", "data-labelled": true }, card(name), meaning) : card(name);
   });
 
 /** A set as its rank over its suits, and a run as its ranks and then its suit. A star is a joker. @param {Meld} meld */

@@ -9,6 +9,7 @@ import { heldCard } from "../../table/held.js";
 
 const SMALLEST_PX = 44;
 const GAP_PX = 3;
+const SHARE_BETWEEN_GROUPS = 0.035;
 const FULL_HAND = 11;
 const sideways = matchMedia("(height < 500px) and (width >= 560px)");
 
@@ -51,7 +52,7 @@ function measure(count, width) {
     // Spare places let a row end where a group does.
     const places = columns === count || settings.largeCards ? count : Math.max(count, FULL_HAND + 2);
     const rows = Math.ceil(places / columns);
-    const widest = Math.floor((width - 10) / columns) - GAP_PX;
+    const widest = Math.floor((width * (1 - SHARE_BETWEEN_GROUPS)) / columns) - GAP_PX;
     const size = Math.min(widest, Math.max(SMALLEST_PX, Math.floor(height / rows / 1.4)));
     if (size > best.size) best = { size, columns, rows };
   }
