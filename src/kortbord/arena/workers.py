@@ -81,4 +81,8 @@ def _on_cluster(address: str, jobs: int | None) -> Iterator[Workers]:
 
 
 def missing_extra(extra: str) -> BadSetup:
-    return BadSetup(Text("This needs the optional extra {extra}: install kortbord[{extra}]", extra=extra))
+    return BadSetup(
+        Text(
+            'This needs the extra kortbord[{extra}]. In Kortbord\'s folder, run: pip install ".[{extra}]"', extra=extra
+        )
+    )

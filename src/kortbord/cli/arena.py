@@ -103,7 +103,7 @@ def _show_table(result: "Result") -> None:
         "{count} game in {seconds} s, with seed {seed}.",
         "{count} games in {seconds} s, with seed {seed}.",
         result.games,
-        seconds=f"{result.seconds:.2f}",
+        seconds=format(result.seconds, ".2f"),
         seed=result.seed,
     )
     lowest = [Text("The lowest score wins.")] if game_info(result.game).lowest_wins else []
@@ -112,5 +112,7 @@ def _show_table(result: "Result") -> None:
 
 def _span(interval: tuple[float, float] | None, style: str) -> str:
     return (
-        say(Text("{low} to {high}", low=f"{interval[0]:{style}}", high=f"{interval[1]:{style}}")) if interval else "–"
+        say(Text("{low} to {high}", low=format(interval[0], style), high=format(interval[1], style)))
+        if interval
+        else "–"
     )

@@ -91,7 +91,7 @@ def _show_finding(screen: "Screen", finding: "Finding") -> None:
     describe = screen.game.info.rules.describe_move
     played = _move_line(screen, finding.index + 1, finding.seat, finding.played)
     if finding.cost is not None:
-        played = Text("{move} (−{cost} chance of winning)", move=played, cost=f"{finding.cost:.1%}")
+        played = Text("{move} (−{cost} chance of winning)", move=played, cost=format(finding.cost, ".1%"))
     screen.tell(played)
     better = Text("Better: {move}. {reason}.", move=describe(finding.better), reason=finding.reason)
     screen.tell(joined(["", better], "    "), "green")

@@ -72,7 +72,7 @@ def _picking_up(view: State) -> Text:
     if not public.seats[public.turn].down and (short := _short(view, plus(hand, card))) < _short(view, hand):
         if not short:
             return Text("{card} completes your contract", card=name)
-        return plural("With {card} you lack only {count} card", "With {card} you lack {count} cards", short, card=name)
+        return plural("With {card} you lack {count} card", "With {card} you lack {count} cards", short, card=name)
     if card == JOKER:
         return Text("A joker stands for any card")
     if has(signs.fits, card):
