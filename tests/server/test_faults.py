@@ -10,6 +10,7 @@ from kortbord import bots
 from kortbord.games import GAMES, new_game
 from kortbord.server import autoplay, thinker
 from kortbord.server.errors import TooMany
+from kortbord.server.warmup import Warmup
 from tests.server.clients import eventually, play_until, step
 
 
@@ -149,6 +150,15 @@ async def test_a_table_made_while_its_game_loads_shows_that_and_then_starts(app,
     loaded.set()
     assert (await socket.next("state"))["moves"]
     assert (socket.table["status"], socket.table["preparing"]) == ("playing", None)
+
+
+async def test_a_child_process_compiles_and_reports_its_progress(monkeypatch):
+    monkeypatch.setattr(bots, "is_prepared", lambda info: False)
+    warmup, reports = Warmup(), []
+    warmup.on_progress = lambda info: reports.append(warmup.progress(info))
+    await warmup.prepare(GAMES["reco"])
+    *steps, done = [report and report["progress"] for report in reports]
+    assert (steps == sorted(steps), len(set(steps)) > 3, steps[-1], done) == (True, True, 1, None)
 
 
 async def test_a_stored_game_is_not_dealt_again_while_it_loads(app, script, monkeypatch):

@@ -6,4 +6,4 @@ from kortbord import bots
 from kortbord.games import game_info
 
 if __name__ == "__main__":
-    bots.prepare(game_info(sys.argv[1]))
+    bots.prepare(game_info(sys.argv[1]), lambda done: print(round(done, 2), flush=True))

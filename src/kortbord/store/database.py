@@ -9,10 +9,11 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -38,7 +39,8 @@ def _connect_writer(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, isolation_level=None, check_same_thread=False)
 
 
-class Insert(NamedTuple):
+@dataclass(slots=True)
+class Insert:
     """A job that adds one row, and that the writer may merge with its neighbours."""
 
     table: str
@@ -49,7 +51,7 @@ class Insert(NamedTuple):
 
 
 def _insert_all(inserts: list[Insert], connection: sqlite3.Connection) -> None:
-    table, first = inserts[0]
+    table, first = inserts[0].table, inserts[0].row
     slots = f"({','.join('?' * len(first))})"
     values = [value for insert in inserts for value in insert.row]
     connection.execute(f"INSERT INTO {table} VALUES {','.join([slots] * len(inserts))}", values)
