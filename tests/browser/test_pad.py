@@ -194,6 +194,9 @@ def test_reco(visit):
 def test_the_referee_judges_by_the_pads_house_rules(visit):
     page = visit("/pad", allow=["400"])
     open_pad(page, [(0, 5, 10, 15)], contracts=["run7", "run4"], joker_limit="half")
+    for title, words in [("Print a score sheet", "Kari"), ("Print a rules card", "run of 7")]:
+        address = page.get_by_role("link", name=title).get_attribute("href")
+        assert words in page.evaluate("(address) => fetch(address).then((reply) => reply.text())", address)
     page.get_by_role("link", name="Referee").tap()
     ruling = page.locator("#ruling")
     for name in ("hearts", "5 of hearts", "joker", "joker", "joker"):

@@ -72,7 +72,7 @@ function display({ seat, entry, write }) {
     "div",
     { class: "display", "data-seat": seat },
     h("label", { for: "hand" }, label),
-    h("span", { class: "chips", "--count": cards.length, "aria-hidden": true }, wentOut(entry) ? t("Went out") : cards),
+    h("span", { class: "chips", "aria-hidden": true }, wentOut(entry) ? t("Went out") : cards),
     h("input", {
       id: "hand",
       value: figure(entry),
