@@ -11,6 +11,7 @@ import pytest
 from kortbord import BadSetup
 from kortbord.server import limits as limits_module
 from kortbord.server import site
+from kortbord.server import sockets as sockets_module
 from kortbord.server.errors import TooMany
 from kortbord.server.limits import Limiter, Limits
 from kortbord.server.site import read_public_url
@@ -149,6 +150,36 @@ async def test_a_socket_is_closed_for_a_bad_start_a_large_message_or_a_flood(app
     codes = [await socket.closing_code() for socket in (silent, rude, lost, large, flood)]
     assert codes == [1008, 1008, 4404, 1009, 1008]
     assert "too much" in flood.received[-1]
+
+
+async def test_pings_are_answered_and_counted(app, script):
+    await app.start(messages=5)
+    socket = await script.open(await script.create(), autoping=False)
+    await socket.raw.ping(b"hi")
+    assert (await socket.raw.receive())[:2] == (aiohttp.WSMsgType.PONG, b"hi")
+    for _ in range(10):
+        await socket.raw.pong()
+    assert await socket.closing_code() == 1008
+
+
+async def test_a_burst_of_messages_keeps_no_other_table_waiting(app, script):
+    (_, (noisy, _)), (quiet_table, (quiet, _)) = await script.seated(), await script.seated()
+    answers, [client, *_] = [], app.hall.tables[quiet_table["id"]].clients
+    for table in app.hall.tables.values():
+        table.clients[0].line.send = lambda text, table=table: answers.append(table.clients[0] is client)
+    for socket in [noisy] * 200 + [quiet]:
+        await socket.send("ping")
+    await eventually(lambda: len(answers) == 201)
+    assert answers.index(True) < 10
+
+
+async def test_a_socket_that_answers_no_ping_is_dropped(app, script, monkeypatch):
+    monkeypatch.setattr(sockets_module, "HEARTBEAT_SECONDS", 0.2)
+    table = await script.create()
+    asleep = await script.open(table, autoping=False)
+    await asleep.send("hello")
+    await asleep.next("state")
+    await eventually(lambda: not app.hall.tables[table["id"]].clients)
 
 
 async def test_bad_bodies_get_a_reason(app, script):

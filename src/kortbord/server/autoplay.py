@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from kortbord.core.view import View
 from kortbord.store.errors import StoreError
 
 if TYPE_CHECKING:
-    from kortbord.core.view import View
     from kortbord.server.table import Table
 
 COVER_LEVEL = "normal"
@@ -68,7 +68,7 @@ class Autoplay:
             if plan:
                 self._table.services.spawn(self._carry_out(plan))
 
-    def resume(self, view: "View") -> None:
+    def resume(self, view: View) -> None:
         self._offering = PASS in view.moves(1)
 
     def _wanted(self) -> Plan | None:
@@ -107,7 +107,7 @@ class Autoplay:
                 except StoreError:
                     delay = RETRY_SECONDS
 
-    async def _think(self, level: str, view: "View") -> str:
+    async def _think(self, level: str, view: View) -> str:
         try:
             return await self._table.services.thinker.choose(level, view)
         except Exception:  # a fault in a bot must not stop the game

@@ -1,21 +1,20 @@
 """What each message to a table does. A handler runs under the table's lock, and refuses by raising."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kortbord import bots
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.text import Text, language_of
+from kortbord.core.view import View
 from kortbord.server import door, seating, states
 from kortbord.server import messages as m
 from kortbord.server.client import Client
 from kortbord.server.errors import Conflict, Forbidden, Refusal, Stale
 from kortbord.server.hall import Hall
 from kortbord.server.table import Table
-
-if TYPE_CHECKING:
-    from kortbord.core.view import View
 
 
 def refuse(client: Client, error: KortbordError, request: str | None = None) -> None:
@@ -36,8 +35,12 @@ class Commands:
             async with self.table.lock:
                 self.table.require_open()
                 await _HANDLERS[type(message)](self, message)
+            if isinstance(message, m.Move):
+                return
         except KortbordError as error:
             refuse(self.client, error, str(message.__struct_config__.tag) if message else None)
+        # Only a move waits for the disk. Without this, a burst of other messages would keep every table waiting.
+        await asyncio.sleep(0)
 
     async def hello(self, message: m.Hello) -> None:
         raise Refusal(Text("A socket says hello only once."))
@@ -138,13 +141,13 @@ class Commands:
             raise Forbidden(Text("That seat is not yours."))
         return seat
 
-    def _my_view(self) -> "View":
+    def _my_view(self) -> View:
         return self.table.game_in_play().view(self._own(self.client.seat))
 
-    async def _send_hint(self, view: "View", version: int) -> None:
-        client = self.client
+    async def _send_hint(self, view: View, version: int) -> None:
+        client, thinker = self.client, self.table.services.thinker
         try:
-            hint = await self.table.services.thinker.run(lambda: bots.hint(view))
+            hint = await thinker.run(lambda: bots.hint(view, seconds=thinker.search_seconds()))
         except KortbordError as error:
             return refuse(client, error, "hint")
         choices = states.labelled(view.choices(states.MOST_MELDS), view, client.language)

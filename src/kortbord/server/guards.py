@@ -39,7 +39,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     reading = request.method in {"GET", "HEAD"} and "Upgrade" not in request.headers
     request[VISITOR] = _identify(request, cookie_counts=ours or (reading and origin is None))
     try:
-        spend(request, "requests")
+        if request.path != "/api/health":  # it is polled, and costs no more than refusing it would
+            spend(request, "requests")
         if origin is not None and not ours:
             raise Forbidden(Text("Requests from other sites are refused."))
         return await handler(request)

@@ -16,13 +16,14 @@ from kortbord.server.limits import Bucket, Limits
 HEARTBEAT_SECONDS = 20
 CLOSING_SECONDS = 2
 _TEXT_FRAME = 0x81
+_COUNTED = (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG)
 
 
 class Socket:
     def __init__(self, transport: asyncio.Transport, limits: Limits, language: str) -> None:
         # aiohttp refuses a message that reaches its limit, and deflate would halve what we can send.
         self.response = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=limits.message_bytes + 1
+            heartbeat=HEARTBEAT_SECONDS, autoping=False, compress=False, max_msg_size=limits.message_bytes + 1
         )
         self._transport = transport
         self._outbox_bytes = limits.outbox_bytes
@@ -51,9 +52,13 @@ class Socket:
         return self
 
     async def __anext__(self) -> str | bytes:
-        if not self._closing:
+        while not self._closing:
             message = await self.response.receive()
-            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY) and self._within_rate():
+            if message.type not in _COUNTED or not self._within_rate():
+                break
+            if message.type is WSMsgType.PING:
+                await self.response.pong(message.data)
+            elif message.type is not WSMsgType.PONG:
                 data: str | bytes = message.data
                 return data
         raise StopAsyncIteration

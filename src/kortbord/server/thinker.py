@@ -4,14 +4,12 @@ import asyncio
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from kortbord import bots
 from kortbord.core.text import Text
+from kortbord.core.view import View
 from kortbord.server.errors import TooMany
-
-if TYPE_CHECKING:
-    from kortbord.core.view import View
 
 T = TypeVar("T")
 
@@ -38,7 +36,7 @@ class Thinker:
         finally:
             self._jobs -= 1
 
-    async def choose(self, level: str, view: "View") -> str:
+    async def choose(self, level: str, view: View) -> str:
         """A bot's move. Searches share their time when they queue, and past the limit give way to an instant bot."""
         if level == SEARCHING_LEVEL:
             if self._jobs < self._max_jobs:
