@@ -2,20 +2,17 @@
 
 import math
 
-from kortbord.core.chance import Dice
 from kortbord.core.kernel import kernel
-from kortbord.core.policy import Shortlist
 from kortbord.core.rules import OVER
-from kortbord.core.weights import Weights
 from kortbord.games.garbage import kernels
-from kortbord.games.garbage.knowledge import sample
 from kortbord.games.garbage.policy_turns import consider, point_scale
 from kortbord.games.garbage.policy_weights import WEIGHTS
+from kortbord.games.garbage.policy_worlds import imagine
 from kortbord.games.garbage.state import State
 
-__all__ = ["WEIGHTS", "State", "consider", "kernels"]
+__all__ = ["WEIGHTS", "State", "consider", "imagine", "kernels"]
 
-CARELESSNESS = 0.3
+CARELESSNESS = 0.55
 CANDIDATES = 4
 ROLLOUTS = 4_000
 BLUR = 8.0
@@ -23,11 +20,6 @@ TRUST = 0.2
 DOUBT = 0.05
 
 _ROUND_SPREAD = 24.0  # at the standard card values
-
-
-@kernel
-def imagine(view: State, weights: Weights, shortlist: Shortlist, world: State, dice: Dice) -> None:
-    sample(view, view.public.turn, world, dice)
 
 
 @kernel

@@ -22,6 +22,7 @@ from kortbord.games.garbage.solver import missing
 from kortbord.games.garbage.state import BUYING, CUTTING, PLAYING, Public, State
 
 _CERTAIN = 100.0
+_POINTLESS = -0.45  # picking up a card with less merit is not worth a thought
 _USUAL_POINTS = 90  # of a suit's thirteen cards, by the standard values
 
 
@@ -40,7 +41,8 @@ def consider(state: State, weights: Weights, shortlist: Shortlist) -> None:
         merit = take_when_down(public, weights, hand, signs) if down else take(public, weights, hand, signs, shortlist)
         if merit < _CERTAIN:
             propose(shortlist, 0.0, PASS if public.phase == BUYING else DRAW)
-        propose(shortlist, merit, BUY if public.phase == BUYING else TAKE)
+        if merit > _POINTLESS:
+            propose(shortlist, merit, BUY if public.phase == BUYING else TAKE)
     elif down:
         discard_when_down(public, weights, hand, signs, shortlist)
     else:
