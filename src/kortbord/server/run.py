@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import logging
+import math
 import os
 import signal
 import socket
@@ -61,6 +62,7 @@ def make_runner(app: web.Application) -> web.AppRunner:
         auto_decompress=False,
         keepalive_timeout=KEEPALIVE_SECONDS,
         shutdown_timeout=SHUTDOWN_SECONDS,
+        timeout_ceil_threshold=math.inf,  # or the pings of hundreds of sockets are rounded to the same instant
     )
 
 
