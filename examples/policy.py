@@ -14,28 +14,54 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 import kortbord
+from kortbord.games.garbage.actions import ADD, DISCARD
 
 Numbers = NDArray[np.int8]
 WIDTH = 128
+CARD_FEATURES = "table.hand", "table.planned", "table.fits", "table.pile"
+MISSING_COST = 0.5
+CARD_PACE = 5  # Adam moves every weight equally fast, and these few have far to go
+
+
+class RummyHead(nn.Module):
+    """Two short cuts for Garbage, whose one reward comes too late to teach 53 cards one by one.
+
+    Discarding and laying a card are rated by that card's own features, with weights that all cards share. And a
+    position's value starts out lower for each card that the contract lacks.
+    """
+
+    def __init__(self, players: int) -> None:
+        super().__init__()
+        self.places = kortbord.envs.feature_slices("garbage", players)
+        self.weights = nn.Parameter(torch.zeros(2, len(CARD_FEATURES)))
+
+    def forward(self, observations: Tensor, logits: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
+        cards = torch.stack([observations[:, self.places[name]] for name in CARD_FEATURES], 1)
+        logits[:, DISCARD:ADD] += (CARD_PACE * self.weights @ cards.float()).flatten(1)
+        return logits, values - MISSING_COST * observations[:, self.places["table.missing"]]
 
 
 class Network(nn.Module):
     """From observations and masks to the actions' log-probabilities, and the position's value."""
 
-    scale: Tensor
-
-    def __init__(self, highs: Tensor, actions: int) -> None:
+    def __init__(self, game: str, players: int) -> None:
         super().__init__()
-        self.register_buffer("scale", highs.float().rsqrt())  # damps the large counts, yet keeps one card visible
+        self.table = game, players
+        env = kortbord.envs.vector_env(game, players, 1)
+        highs, actions = torch.from_numpy(env.single_observation_space.high), int(env.single_action_space.n)
+        self.scale = highs.float().rsqrt()  # damps the large counts, yet keeps one card visible
         self.body = nn.Sequential(nn.Linear(len(highs), WIDTH), nn.ReLU(), nn.Linear(WIDTH, WIDTH), nn.ReLU())
         self.actor = nn.Linear(WIDTH, actions)
         self.critic = nn.Linear(WIDTH, 1)
+        self.rummy = RummyHead(players) if game == "garbage" else None
         nn.init.zeros_(self.actor.weight)
 
     def forward(self, observations: Tensor, masks: Tensor) -> tuple[Tensor, Tensor]:
         hidden = self.body(observations * self.scale)
-        logits = self.actor(hidden).masked_fill(masks == 0, -1e9)
-        return logits.log_softmax(-1), self.critic(hidden).squeeze(-1)
+        logits, values = self.actor(hidden), self.critic(hidden)
+        if self.rummy:
+            logits, values = self.rummy(observations, logits, values)
+        return logits.masked_fill(masks == 0, -1e9).log_softmax(-1), values.squeeze(-1)
 
     @torch.inference_mode()
     def best(self, observations: Numbers, masks: Numbers) -> NDArray[np.int64]:
@@ -43,10 +69,14 @@ class Network(nn.Module):
         return log_probabilities.argmax(-1).numpy()
 
 
+def save(network: Network, path: str) -> None:
+    torch.save((network.table, network.state_dict()), path)
+
+
 @cache
 def load(path: str) -> Network:
-    weights = torch.load(path, weights_only=True)
-    network = Network(weights["scale"], len(weights["actor.bias"]))
+    table, weights = torch.load(path, weights_only=True)
+    network = Network(*table)
     network.load_state_dict(weights)
     return network
 
@@ -59,4 +89,6 @@ class Policy:
         self.network = load(os.environ.get("POLICY", "policy.pt"))
 
     def choose(self, view: kortbord.View) -> str:
+        if (view.info.name, len(view.scores)) != self.network.table:
+            raise ValueError("This policy plays {} for {} players".format(*self.network.table))
         return kortbord.envs.move_of(view, self.network.best)

@@ -15,12 +15,13 @@ import torch
 from torch import Tensor
 
 import kortbord
-from examples.policy import Network
+from examples.policy import Network, save
 
 GAMES, STEPS = 512, 8  # a batch is this many steps in each of this many games
 MINIBATCH = 512
 LEARNING_RATE = 3e-3  # falls to zero, like the bonus for entropy
-CLIP, TRACE, ENTROPY = 0.2, 0.5, 0.15
+CLIP, TRACE = 0.2, 0.5
+ENTROPY = {"reco": 0.15, "garbage": 0.05}
 POINTS = {"reco": 5, "garbage": 50}  # a typical lead, which keeps the values near 1
 TEST_GAMES, CURVE_POINTS = 2000, 10
 
@@ -81,13 +82,15 @@ def improve(network: Network, optimiser: torch.optim.Optimizer, batch: Batch, en
         optimiser.step()
 
 
-def win_share(network: Network, name: str, players: int, opponents: str, **options: Any) -> float:
+def win_share(network: Network, opponents: str, **options: Any) -> float:
     """Each row's first game counts, and no other, since short games would otherwise count more often."""
-    env = kortbord.envs.vector_env(name, players, TEST_GAMES, opponents=opponents, reward="win", **options)
+    env = kortbord.envs.vector_env(*network.table, TEST_GAMES, opponents=opponents, reward="win", **options)
     observation, info = env.reset(seed=10**9)
     wins, playing = 0.0, np.ones(TEST_GAMES, bool)
     while playing.any():
-        observation, reward, ended, _, info = env.step(network.best(observation, info["action_mask"]))
+        actions = env.sample_actions()  # will do for the rows that no longer count
+        actions[playing] = network.best(observation[playing], info["action_mask"][playing])
+        observation, reward, ended, _, info = env.step(actions)
         wins += reward[playing].sum()
         playing &= ~ended
     return wins / TEST_GAMES
@@ -115,7 +118,7 @@ def main() -> None:
     torch.set_num_threads(given.threads)
     torch.set_flush_denormal(True)  # the probabilities of bad actions get small enough to slow the processor down
     torch.manual_seed(given.seed)
-    network = Network(torch.from_numpy(env.single_observation_space.high), int(env.single_action_space.n))
+    network = Network(given.game, given.players)
     optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE, eps=1e-5, fused=True)
     batches = experience(network, env, POINTS[given.game], given.seed)
 
@@ -125,11 +128,11 @@ def main() -> None:
         while minutes < given.minutes * point / CURVE_POINTS:
             start, left = time.process_time(), 1 - minutes / given.minutes
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * left
-            improve(network, optimiser, next(batches), ENTROPY * left)
+            improve(network, optimiser, next(batches), ENTROPY[given.game] * left)
             minutes += (time.process_time() - start) / 60
             steps += GAMES * STEPS
-        torch.save(network.state_dict(), given.out)
-        easy, normal = (win_share(network, given.game, given.players, bot, **options) for bot in ("easy", "normal"))
+        save(network, given.out)
+        easy, normal = (win_share(network, bot, **options) for bot in ("easy", "normal"))
         print(f"{minutes:.1f},{steps},{easy:.3f},{normal:.3f}", flush=True)
 
 

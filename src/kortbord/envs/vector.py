@@ -76,7 +76,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         self._states = np.zeros(self.num_envs, states)
         self._views = [setting.game.State() for _ in self._plans]
         self._rows: Any = np.zeros(self.num_envs, np.dtype(Row))
-        self._final_observations = np.empty((self.num_envs, len(low)), np.int8)
+        self._final_observations = np.zeros((self.num_envs, len(low)), np.int8)
         self._dice: Dice | None = None
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[NDArray[np.int8], Info]:
