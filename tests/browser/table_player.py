@@ -80,11 +80,11 @@ def reach_the_table(home, game):
     return player, bytes_loaded(home) | loaded
 
 
-def sit(visit, server, game, *size, people=1, **options):
-    """Stage a game, and return the player in its first seat. The first `people` seats get a browser each."""
-    table_id = server.stage(game, dict.fromkeys(range(people, len(game.players)), "random"))
-    players = [Player(visit(f"/t/{table_id}", *size, **options)) for _ in range(people)]
-    for seat, player in enumerate(players):
+def sit(visit, server, game, *size, people=(0,), **options):
+    """Stage a game, and return the first of the `people`, whose seats get a browser each. Bots have the rest."""
+    table_id = server.stage(game, {seat: "random" for seat in range(len(game.players)) if seat not in people})
+    players = [Player(visit(f"/t/{table_id}", *size, **options)) for _ in people]
+    for seat, player in zip(people, players, strict=True):
         post(player.page, f"/api/tables/{table_id}/join", {"seat": seat})
         player.table_mates = players
     return players[0]
@@ -95,6 +95,7 @@ class Player:
         self.page = page
         self.taps = 0
         self.table_mates = [self]
+        self.has_acted = False
         self._last_tap = [-100, -100], 0.0
 
     @property
@@ -134,7 +135,7 @@ class Player:
         expect(self.page.locator("#table")).to_have_attribute("data-version", version)
 
     def wait_for_change(self, seen):
-        self.page.wait_for_function(CHANGED, arg=seen, polling=5)
+        self.page.wait_for_function(CHANGED, arg=seen, polling=10)
 
     def middle(self, locator):
         locator.scroll_into_view_if_needed()
@@ -155,6 +156,7 @@ class Player:
         for index, (x, y) in enumerate(path):
             kind = "touchMove" if index else "touchStart"
             touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self.page.wait_for_timeout(150)  # a finger that lifts on the move is a fling, which swallows the next tap
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         self.page.wait_for_timeout(100)
 
@@ -165,7 +167,8 @@ class Player:
     def act(self):
         """Make one sensible tap, if there is one to make, and return the stage that the table was in."""
         seen = self.look()
-        if seen["mine"] or (seen["stage"] == "pause" and seen["action"]):
+        self.has_acted = bool(seen["mine"] or (seen["stage"] == "pause" and seen["action"]))
+        if self.has_acted:
             target = seen["dialog"] or seen["stock"] or seen["meld"] or seen["action"] or seen["deck"]
             self._tap_at(target or self.card_to_pick(seen)["at"])
             self.wait_for_change(seen)

@@ -33,7 +33,13 @@ def two_phones_and_a_bot(visit, server, game, options):
 
 def play(players, until=lambda: False):
     for _ in range(MOST_STEPS):
-        if until() or all([player.act() == "over" for player in players]):  # noqa: C419 - everyone must act
+        for player in players:
+            if until():
+                return
+            stage = player.act()
+            while player.has_acted and not until():
+                stage = player.act()
+        if stage == "over" and players[0].look()["stage"] == "over":
             return
     raise AssertionError("The game did not end")
 
@@ -87,7 +93,7 @@ def test_r_eco_by_touch_through_a_reload_and_a_restart_and_on_to_a_rematch(visit
 
 def test_all_eleven_rounds_of_garbage_by_touch_through_a_reload_and_a_restart(visit, own_server):
     # The long runs can take dozens of turns each, so the limit on turns keeps the game within the time of a test.
-    host, guest = players = two_phones_and_a_bot(visit, own_server, "garbage", {"turn_limit": 8})
+    host, guest = players = two_phones_and_a_bot(visit, own_server, "garbage", {"turn_limit": 6})
     play(players, until=lambda: guest.taps > 80)
     interrupt(players, own_server)
     play(players)

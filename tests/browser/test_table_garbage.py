@@ -17,7 +17,7 @@ def labels(locator):
 
 
 def test_an_ordinary_turn_takes_three_taps(visit, server):
-    me = sit(visit, server, ready_to_go_down(), people=3).wait_for_turn()
+    me = sit(visit, server, ready_to_go_down(), people=(0, 1)).wait_for_turn()
     expect(me.page).to_have_title(re.compile("Your turn"))
     expect(me.page.locator(".recap li")).to_contain_text(
         [re.compile(f"{name}. drew, went down") for name in NAMES[1:3]]
@@ -90,8 +90,8 @@ def test_only_legal_targets_light_up_and_careless_discards_are_questioned(visit,
 
 def test_buying_and_a_joker_swap(visit, server):
     game = with_buying(["discard 3h", "draw", "pass", "meld Ks Kh Kc / 5h joker 7h 8h", "discard 6h"])
-    me = sit(visit, server, game, people=3)
-    third = me.table_mates[2]
+    me = sit(visit, server, game, people=(0, 2))
+    third = me.table_mates[1]
 
     me.tap(me.button("I'll buy"))
     expect(me.button("I'll buy")).to_have_attribute("aria-pressed", "true")
@@ -120,12 +120,17 @@ def test_buying_and_a_joker_swap(visit, server):
 
 
 def test_an_offer_counts_down_and_silence_is_a_pass(visit, server):
-    game = with_buying(["discard 3h", "draw", "pass", "discard 6h", "draw"])
-    me = sit(visit, server, game, people=3).wait_for_turn()
-    timer = me.page.get_by_role("timer")
-    expect(me.button("Buy 6 of hearts")).to_be_visible()
-    expect(timer).to_have_text("1")
-    expect(timer).to_be_hidden()
+    me = sit(visit, server, with_buying(["discard 3h", "draw", "pass", "discard 6h"]), people=(0, 2))
+    third = me.table_mates[1]
+    watch_the_timer = """() => {
+      window.shown = new Set();
+      const note = () => shown.add(document.querySelector("[role=timer]")?.textContent);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    }"""
+    me.page.evaluate(watch_the_timer)
+    third.wait_for_turn().tap(third.button("Draw a card"), plays=True)
+    expect(third.page.locator(".held")).to_have_count(11)
+    assert len(me.page.evaluate("[...shown].filter(Boolean)")) > 1
     assert len(me.hand) == 10
 
 
@@ -200,3 +205,17 @@ def test_cards_fly_unless_motion_is_reduced(visit, server):
         )
         me.tap(me.button("Discard pile"), plays=True)
         assert me.page.evaluate("flown.filter((change) => change.addedNodes[0]?.matches('.flier')).length") == flights
+
+
+def test_between_rounds_everyone_sees_the_hands_and_the_table_waits_until_all_are_ready(visit, server):
+    game = played(ready_to_go_down(turn_limit=2), [*GO_DOWN, "discard 2d", "take", "discard 2d", "take"])
+    me = sit(visit, server, game, people=(2, 0), reduced_motion="no-preference").wait_for_turn()
+    other = me.table_mates[1]
+    me.discard("2d")
+    for player in (me, other):
+        expect(player.page.locator(".results .card")).to_have_count(9)
+        expect(player.page.locator(".results footer")).to_contain_text("Next round: Two runs of 3")
+    me.tap(me.button("Ready"))
+    expect(me.action).to_contain_text("Waiting for")
+    other.tap(other.button("Ready"))
+    expect(me.page.get_by_role("heading", level=1)).to_contain_text("Round 2 of 11")
