@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 DOUBLE_TAP_SECONDS = 0.36
+LONGEST_GAME_SECONDS = 240
 MOST_BYTES = 300_000
 
 LOOK = """() => {
@@ -164,11 +165,16 @@ class Player:
         self.tap(self.held(name))
         self.tap(self.button("Discard pile"), plays=True)
 
-    def act(self):
+    def play_until(self, stage):
+        deadline = time.monotonic() + LONGEST_GAME_SECONDS
+        while self.act(stop_at=stage) != stage:
+            assert time.monotonic() < deadline, f"The table never reached the stage {stage}"
+
+    def act(self, stop_at=None):
         """Make one sensible tap, if there is one to make, and return the stage that the table was in."""
         seen = self.look()
         self.has_acted = bool(seen["mine"] or (seen["stage"] == "pause" and seen["action"]))
-        if self.has_acted:
+        if self.has_acted and seen["stage"] != stop_at:
             target = seen["dialog"] or seen["stock"] or seen["meld"] or seen["action"] or seen["deck"]
             self._tap_at(target or self.card_to_pick(seen)["at"])
             self.wait_for_change(seen)

@@ -66,11 +66,9 @@ def test_axe_finds_nothing_serious_from_the_cut_to_the_final_score(visit, server
     me = seated(played(ready_to_go_down(turn_limit=2, contracts=["set3+run4", "set3"]), ["take"]))
     me.tap(me.action)
     check(me)
-    while me.look()["stage"] != "pause":
-        me.act()
+    me.play_until("pause")
     check(me)
-    while me.act() != "over":
-        pass
+    me.play_until("over")
     check(me)
     me.tap(me.page.locator("[data-key=menu]"))
     check(me)

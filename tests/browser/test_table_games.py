@@ -134,7 +134,9 @@ def test_a_game_by_keyboard_alone(visit, game, options):
     page.keyboard.press("Enter")
     player = Player(page)
 
-    while (seen := player.look())["stage"] != "over":
+    for _ in range(MOST_STEPS):
+        if (seen := player.look())["stage"] == "over":
+            break
         if not seen["mine"] and not seen["action"]:
             page.wait_for_timeout(10)
         elif seen["deck"]:

@@ -45,8 +45,9 @@ def test_names_stay_text_and_break_nothing(visit):
     host, table = open_table(visit, name=markup)
     guest = join(visit, table, "W" * 200)
     expect(host.wait_for_turn().page.locator(".player .name")).to_have_text([markup, "W" * 200])
-    while not guest.look()["mine"]:
-        host.act()
+    host.tap(host.page.locator(".held").first)
+    host.tap(host.action, plays=True)
+    guest.wait_for_turn()
     expect(guest.page.locator("main img")).to_have_count(0)
     assert host.layout_faults() == guest.layout_faults() == []
 
