@@ -24,7 +24,7 @@ class Entrant(NamedTuple):
     rollouts: int | None = None
 
     def new_bot(self, seed: int) -> Bot:
-        """Here `expert` never looks at the clock, so that a seed gives one result on any machine."""
+        """Here `expert` never looks at the clock, so that a seed gives one result however busy the machine is."""
         if self.level:
             return BuiltinBot(self.level, seed, self.rollouts, None)
         return _maker(self.name)(seed)

@@ -95,7 +95,7 @@ class Review:
             if game.turn is not None:
                 view = game.view(game.turn)
                 self._note_missed_chance(view, number)
-                if finding := self._judge(view, number, self._rollouts, seed=number, proof=0):
+                if finding := self._judge(view, number, self._rollouts, seed=2 * number, proof=0):
                     worst = [*suspects[game.turn], _Suspect(finding.cost or 0, number, view)]
                     suspects[game.turn] = sorted(worst, reverse=True)[:_SUSPECTS_A_SEAT]
             yield 0.3 + 0.35 * number / count
@@ -103,7 +103,7 @@ class Review:
         for seat, worst in enumerate(suspects):
             proven = []
             for tried, (_, number, view) in enumerate(worst):
-                if finding := self._judge(view, number, self._policy.ROLLOUTS, seed=count + number, proof=_PROOF):
+                if finding := self._judge(view, number, self._policy.ROLLOUTS, seed=2 * number + 1, proof=_PROOF):
                     proven.append(finding)
                 yield 0.65 + 0.35 * (seat + tried / len(worst)) / len(suspects)
             mistakes += _costliest_first(proven)[:MISTAKES_A_SEAT]
