@@ -37,28 +37,33 @@ class Trial(NamedTuple):
 
 PARTS = {
     "instant": [
-        Trial(game, players, bot, others, 1200 if game == "garbage" else 6000, 0.5 if players == 4 else None)
-        for game, largest in (("reco", 5), ("garbage", 8))
-        for bot, others in (("easy", "random"), ("normal", "easy"))
-        for players in ((4, 2, largest) if bot == "normal" else (4,))
+        Trial("reco", 4, "easy", "random", 6000),
+        Trial("reco", 4, "normal", "easy", 6000, 0.5),
+        Trial("reco", 2, "normal", "easy", 6000),
+        Trial("reco", 5, "normal", "easy", 6000),
+        Trial("garbage", 4, "easy", "random", 1200),
+        Trial("garbage", 4, "normal", "easy", 10000, 0.5),
+        Trial("garbage", 2, "normal", "easy", 1200),
+        Trial("garbage", 8, "normal", "easy", 1200),
     ],
     "buying": [Trial("garbage", 4, "normal", "benchmarks.strength:NeverBuys", 200, buys=3)],
     "reco": [
+        Trial("reco", 4, "expert@25", "normal", 1000),
         Trial("reco", 4, "expert@100", "normal", 1000),
         Trial("reco", 4, "expert@400", "normal", 1000),
-        Trial("reco", 4, "expert@1600", "normal", 500),
-        Trial("reco", 4, "expert@6400", "normal", 400, 0.5),
+        Trial("reco", 4, "expert@1600", "normal", 500, 0.5),
+        Trial("reco", 4, "expert@6400", "normal", 200, 0.5),
     ],
     "garbage": [
+        Trial("garbage", 4, "expert@25", "normal", 200),
         Trial("garbage", 4, "expert@100", "normal", 200),
-        Trial("garbage", 4, "expert@400", "normal", 200),
-        Trial("garbage", 4, "expert@1000", "normal", 200, 0.4),
+        Trial("garbage", 4, "expert@400", "normal", 200, 0.4),
     ],
     "tables": [
-        Trial("reco", 2, "expert@1600", "normal", 200),
-        Trial("reco", 5, "expert@1600", "normal", 300),
-        Trial("garbage", 2, "expert@200", "normal", 100),
-        Trial("garbage", 8, "expert@200", "normal", 96),
+        Trial("reco", 2, "expert@400", "normal", 200),
+        Trial("reco", 5, "expert@400", "normal", 300),
+        Trial("garbage", 2, "expert@100", "normal", 100),
+        Trial("garbage", 8, "expert@100", "normal", 96),
     ],
 }
 

@@ -46,8 +46,8 @@ def test_each_level_beats_the_one_below(name):
 
 
 def test_expert_beats_normal():
-    result = play_match(new_match("reco", ["expert@300", "normal", "normal", "normal"], 200, seed=1), jobs=1)
-    assert result.seats[0].win_interval[0] > 0.25
+    result = play_match(new_match("reco", ["expert@200", "normal"], 30, seed=1), jobs=1)
+    assert result.seats[0].win_interval[0] > 0.5
 
 
 def test_random_is_uniform_over_the_legal_actions():
