@@ -3,6 +3,6 @@
 import subprocess
 import sys
 
-runs = [["engine"], ["envs"], ["server", *sys.argv[1:]], ["doors"], ["pad"], ["browser"]]
+runs = [["engine"], ["envs"], ["server", *sys.argv[1:]], ["doors"], ["thinking"], ["pad"], ["browser"]]
 failed = [name for name, *rest in runs if subprocess.call([sys.executable, "-m", f"benchmarks.{name}", *rest])]
 sys.exit(f"Did not finish: {', '.join(failed)}" if failed else 0)

@@ -76,9 +76,6 @@ def python_api(games: dict[str, Game]) -> None:
         figure(
             "play, from a record", 1e6 * seconds(partial(kortbord.from_json, game.to_json())) / len(game.moves), "µs"
         )
-        expert = kortbord.bot("expert")
-        slowest = max(seconds(partial(expert.choose, game.view(game.turn)), 1) for game in positions[::10])
-        limit("expert.choose, slowest", 1000 * slowest, "ms", 250)
 
 
 def long_records(folder: Path) -> None:

@@ -37,8 +37,8 @@ def test_an_edit_to_a_called_kernel_is_noticed_and_nothing_else_recompiles(tmp_p
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/outer.py").write_text("from mine.inner import inner\ndef outer(x: int) -> int: return inner(x)")
     call = (
-        "from kortbord.core.cache import is_compiled; from kortbord.core.kernel import native; from mine.outer import outer;"
-        "print(is_compiled(outer), native(outer)(1))"
+        "from kortbord.core.cache import is_compiled; from kortbord.core.kernel import native;"
+        "from mine.outer import outer; print(is_compiled(outer), native(outer)(1))"
     )
     results = []
     for step in (1, 1, 2):

@@ -15,7 +15,8 @@ from tests.games.tables import random_options
 MEMORY_CAP = 4 << 30
 SECONDS_AN_INPUT = 1
 PIECES = [
-    *"cut draw take meld add swap buy pass discard play dump low high joker * / , - + legg ned på ♥ ♠️ T 0 1 2 14 25".split(),
+    *"cut draw take meld add swap buy pass discard play dump low high joker legg ned på".split(),
+    *"* / , - + ♥ ♠️ T 0 1 2 14 25".split(),
     *'glass glass2 paper 7h As 10d Kc {} [] " : null true 1e999 -1 \\u0000 \\ud800 {0} %s ² ٣ ß İ ﷺ'.split(),
     *(" ", "\n", "\x00", "\x1b[2J", "\ud800", "9" * 30, "/" * 20, "joker " * 20),
 ]
@@ -39,18 +40,17 @@ def mutated(text, random):
 
 def attempt(action, text, error):
     """Whether the text was taken."""
-    start = time.process_time()
+    start, reasons = time.process_time(), []
     try:
         action(text)
     except error as refusal:
-        assert all(refusal.text.render(language).isprintable() for language in ("en", "nb")), ascii(text)
-        return False
+        reasons = [refusal.text.render(language) for language in ("en", "nb")]
     except Exception as failure:
         failure.add_note(f"The input: {text!a}")
         raise
-    finally:
-        assert time.process_time() - start < SECONDS_AN_INPUT, ascii(text)
-    return True
+    assert time.process_time() - start < SECONDS_AN_INPUT, ascii(text)
+    assert all(reason.isprintable() for reason in reasons), ascii(text)
+    return not reasons
 
 
 def random_game(random):

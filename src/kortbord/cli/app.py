@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
@@ -43,9 +42,8 @@ def _build_app() -> typer.Typer:
     )
     app.callback()(lambda: None)
     for name in COMMANDS:
-        if find_spec(f"kortbord.cli.{name}"):
-            module = import_module(f"kortbord.cli.{name}")
-            app.command(name, help=say(module.HELP))(getattr(module, name))
+        module = import_module(f"kortbord.cli.{name}")
+        app.command(name, help=say(module.HELP), short_help=say(module.HELP))(getattr(module, name))
     return app
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral
 from typing import Any, Generic, TypeVar
 
@@ -28,6 +28,8 @@ class Option(ABC, Generic[T]):
     default: T
     label: Text
     help: Text
+    # For a rule that does nothing at a small table: the players that it takes, and what to tell fewer.
+    needs_players: tuple[int, Text] | None = field(default=None, kw_only=True)
 
     @abstractmethod
     def choices(self) -> Text:

@@ -1,8 +1,9 @@
 """Words for people. A `Text` is written in English and translated when its reader is known."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import chain
 
 LANGUAGES = {"en": "English", "nb": "Norsk bokmål"}
 _NORWEGIAN = {"nb", "nn", "no", "norwegian"}
@@ -21,18 +22,14 @@ def catalogue(language: str) -> Mapping[str, str]:
         return {}
     from babel.messages.pofile import read_po  # English readers never pay for this import
 
-    translations: dict[str, str] = {}
-    for path in (files("kortbord") / "locale" / language).iterdir():
-        with path.open("rb") as file:
-            for message in read_po(file):
-                ids, strings = (
-                    (message.id, message.string) if message.pluralizable else ([message.id], [message.string])
-                )
-                translations.update(
-                    (str(id_), str(text)) for id_, text in zip(ids, strings or (), strict=False) if text
-                )
-    translations.pop("", None)  # the header
-    return translations
+    with (files("kortbord") / "locale" / f"{language}.po").open("rb") as file:
+        messages = [message for message in read_po(file) if message.id]
+    pairs = (zip(_forms(message.id), _forms(message.string or ""), strict=False) for message in messages)
+    return {english: translated for english, translated in chain.from_iterable(pairs) if translated}
+
+
+def _forms(text: str | Sequence[str]) -> Sequence[str]:
+    return [text] if isinstance(text, str) else text
 
 
 class Text:

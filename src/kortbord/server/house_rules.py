@@ -16,8 +16,6 @@ from kortbord.server.pages import game_in_path
 from kortbord.store.house_rules import Shelf
 
 MAX_NAME_LENGTH = 40
-# House rules that do nothing at a small table: the players that each takes, and what to tell fewer.
-NEEDS_PLAYERS = {"buys": (3, Text("With two players nobody can buy: the only discard on offer would be your own."))}
 
 routes = web.RouteTableDef()
 
@@ -70,8 +68,8 @@ def _field(option: Option[Any], language: str) -> Json:
         "help": option.help.render(language),
         **_control(option, language),
     }
-    if option.name in NEEDS_PLAYERS:
-        players, note = NEEDS_PLAYERS[option.name]
+    if option.needs_players:
+        players, note = option.needs_players
         field["needs"] = {"players": players, "note": note.render(language)}
     return field
 

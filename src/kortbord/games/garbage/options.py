@@ -45,6 +45,7 @@ OPTIONS = (
         Text("Before a player draws, others may buy the top discard, with a penalty card. It takes three players."),
         low=0,
         high=3,
+        needs_players=(3, Text("With two players nobody can buy: the only discard on offer would be your own.")),
     ),
     JOKER_SWAP,
     JOKER_LIMIT,

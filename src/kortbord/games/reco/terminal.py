@@ -30,8 +30,8 @@ def picture(view: View, names: Sequence[str], language: str) -> RenderableType:
         factories.add_row(_cards([factory["material"]], language), fill, rewards, _cards(factory["depot"], language))
     players = _table(language, Text("Cards"), Text("Dumped"), *MATERIAL_TITLES.values(), Text("Bonus"), Text("Score"))
     for seat, player in enumerate(shown["players"]):
-        rewards = [" ".join(map(str, player["rewards"][material])) for material in MATERIALS]
-        numbers = map(str, (player["cards"], player["dumped"], *rewards, player["bonus"], shown["scores"][seat]))
+        won = [" ".join(map(str, player["rewards"][material])) for material in MATERIALS]
+        numbers = map(str, (player["cards"], player["dumped"], *won, player["bonus"], shown["scores"][seat]))
         players.add_row(Styled(("▶ " if seat == view.turn else "  ") + names[seat]), *numbers)
     hand = [Styled(Text("Your hand: ").render(language)) + _cards(shown["hand"], language)] if shown["hand"] else []
     return Group(factories, "", players, *hand)
