@@ -12,6 +12,7 @@ from kortbord.core.rules import CHANCE, GameState, Rules
 from kortbord.core.session import repeat
 
 JOINED = 0x7FFF  # not a step: the next action belongs to the same move as the last one
+_LOG_ROOM = 8  # with more entries than this in the log, the next step could overwrite some
 
 
 class Mark(NamedTuple):
@@ -76,11 +77,11 @@ class Chronicle:
         rules, steps, before = self.rules, self.steps, self._state
         take, outcome_in = native(repeat, rules.kernels), rules.kernels.outcome_in
         state = clone(before)
-        public = state.public
+        public, log = state.public, state.log
         at = self.marks[-1].steps if self.marks else 0
         actions: list[int] = []
         outcomes: list[str] = []
-        entries: list[Emitted] = drain(state.log)
+        entries: list[Emitted] = []
         more = bool(self.marks)
         while more or state.drafted or public.turn == CHANCE:
             if at == len(steps):
@@ -90,14 +91,15 @@ class Chronicle:
                 outcomes.append(rules.OUTCOMES[outcome_in(state, ~step)])
             else:
                 actions.append(step)
+            if log.count > _LOG_ROOM:
+                entries += drain(log)
             take(state, step)
-            entries += drain(state.log)
             more = at + 1 < len(steps) and steps[at + 1] == JOINED
             at += 2 if more else 1
         if actions:
             self.moves.append(rules.write_move(before, actions))
         self.outcomes += outcomes
-        self.events += rules.read_events(entries, before)
+        self.events += rules.read_events(entries + drain(log), before)
         mover = before.public.turn if actions else CHANCE
         self._state = state
         self.marks.append(Mark(at, len(self.outcomes), len(self.events), mover, public.shuffle))

@@ -74,16 +74,13 @@ class Game:
         return clone(self._state)
 
     def view(self, seat: int | None) -> View:
-        if seat is not None and whole_number(seat, 0, len(self.players) - 1) is None:
-            raise BadSetup(
-                Text(
-                    "There is no seat {seat}. The seats are 0 to {last}", seat=quoted(seat), last=len(self.players) - 1
-                )
-            )
-        seat = None if seat is None else int(seat)
+        viewer = SPECTATOR if seat is None else whole_number(seat, 0, len(self.players) - 1)
+        if viewer is None:
+            last = len(self.players) - 1
+            raise BadSetup(Text("There is no seat {seat}. The seats are 0 to {last}", seat=quoted(seat), last=last))
         seen = type(self._state)()
-        self._observe(self._state, SPECTATOR if seat is None else seat, seen)
-        story = self._filed()
+        self._observe(self._state, viewer, seen)
+        story, seat = self._filed(), None if seat is None else viewer
         return View(self.info, self._options, seat, seen, partial(story.history, seat, len(story.steps)))
 
     def legal_moves(self) -> list[str]:

@@ -112,14 +112,10 @@ class View:
 
     def public(self) -> Json:
         """The part that is the same for every seat. This and `private` are for encoding: views share their parts."""
-        rules = self._info.rules
-        return {
-            "game": self._info.name,
-            "turn": self.turn,
-            "scores": self.scores,
-            "winners": winners_of(rules.kernels, self._state),
-            **rules.show_public(self._state),
-        }
+        rules, state, turn = self._info.rules, self._state, self.turn
+        scores = scores_of(rules.kernels, state)
+        winners = winners_of(rules.kernels, state) if turn is None else []
+        return {"game": self._info.name, "turn": turn, "scores": scores, "winners": winners} | rules.show_public(state)
 
     def private(self) -> Json:
         return {"seat": self._seat} | self._info.rules.show_private(self._state, self._seat)

@@ -100,7 +100,8 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         client = Client(socket, who, who.language, _link(request, request.match_info["id"]))
         try:
             await _greet(request, socket, client)
-            await _serve(request, socket, client)
+            # A task of its own, so that a message need not wake each frame of the middleware above it.
+            await asyncio.create_task(_serve(request, socket, client))
         except KortbordError as error:
             refuse(client, error, "hello")
             socket.close(_CLOSE_CODES.get(type(error), WSCloseCode.POLICY_VIOLATION))

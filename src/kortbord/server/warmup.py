@@ -4,6 +4,7 @@ Compiling holds the interpreter for many seconds, so a child process fills the c
 """
 
 import asyncio
+import gc
 import logging
 import sys
 from collections.abc import Callable
@@ -48,6 +49,7 @@ class Warmup:
                 await self._compile(info)
             async with self._loading:
                 await asyncio.to_thread(bots.prepare, info)
+            gc.freeze()  # the compiler leaves objects by the hundred thousand, which every full collection would visit
             del self._unready[info.name]
             log.info("%s is ready", info.title)
             self.on_progress(info)

@@ -1,6 +1,7 @@
 """What happens in Garbage, as data and in words."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from kortbord.core.bits import members
@@ -22,6 +23,7 @@ _OPEN_CARD = {
     entry.PASSED: "pass",
 }
 _CARD_TO_MELD = {entry.ADDED: "add", entry.SWAPPED: "swap"}
+_ONE_CARD = _HIDDEN_CARD | _OPEN_CARD | _CARD_TO_MELD
 
 
 def read_events(entries: Sequence[Emitted], before: State) -> list[Event]:
@@ -32,7 +34,9 @@ def read_events(entries: Sequence[Emitted], before: State) -> list[Event]:
         if kind == entry.CARDS:
             cards += [*members(value), *item * [JOKER]]
             continue
-        if kind == entry.SCORED:
+        if kind in _ONE_CARD:
+            events.append(_card_event(kind, seat, item, value))
+        elif kind == entry.SCORED:
             scored.append((tuple(names_of(sorted(cards))), item, value))
         elif kind == entry.ROUND_OVER:
             columns = dict(zip(("hands", "points", "totals"), zip(*scored, strict=True), strict=True))
@@ -45,14 +49,17 @@ def read_events(entries: Sequence[Emitted], before: State) -> list[Event]:
     return events
 
 
-def _event(emitted: Emitted, cards: list[int], before: State) -> Event:
-    kind, seat, item, value = emitted
+@lru_cache(maxsize=4096)  # nearly all of a game's events are among these
+def _card_event(kind: int, seat: int, item: int, value: int) -> Event:
     if kind in _OPEN_CARD:
         return Event({"type": _OPEN_CARD[kind], "seat": seat, "card": NAMES[item]})
     if kind in _HIDDEN_CARD:
         return Event({"type": _HIDDEN_CARD[kind], "seat": seat}, {"card": NAMES[item]})
-    if kind in _CARD_TO_MELD:
-        return Event({"type": _CARD_TO_MELD[kind], "seat": seat, "card": NAMES[item], "meld": value + 1})
+    return Event({"type": _CARD_TO_MELD[kind], "seat": seat, "card": NAMES[item], "meld": value + 1})
+
+
+def _event(emitted: Emitted, cards: list[int], before: State) -> Event:
+    kind, seat, item, value = emitted
     if kind == entry.DEALT:
         return Event({"type": "deal", "seat": seat, "count": item}, {"cards": tuple(names_of(sorted(cards)))})
     if kind == entry.MELDED:

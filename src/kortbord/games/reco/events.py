@@ -1,6 +1,7 @@
 """What happens in R-Eco, as data and in words."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from kortbord.core.events import Emitted, Event, Json
@@ -14,6 +15,7 @@ def read_events(entries: Sequence[Emitted], before: State) -> list[Event]:
     return [_event(*entry) for entry in entries]
 
 
+@lru_cache(maxsize=4096)  # the same few hundred events make up every game
 def _event(kind: int, seat: int, item: int, value: int) -> Event:
     if kind in (PLAYED, PICKED_UP):
         name = "play" if kind == PLAYED else "pick_up"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import msgspec
+
 from kortbord.core.events import Json
 from kortbord.core.kernel import native
 from kortbord.core.layout import clone
@@ -12,20 +14,22 @@ from kortbord.games.reco.actions import FIRST_DUMP, HAND_LIMIT, LOADS_A_MATERIAL
 from kortbord.games.reco.cards import MATERIALS, Pile, names_in, reward_pile, size_of, value_of
 from kortbord.games.reco.notation import cards_of
 from kortbord.games.reco.rules import FACTORY_CAPACITY, excess
-from kortbord.games.reco.scoring import REWARDS_THAT_COUNT, tally
+from kortbord.games.reco.scoring import REWARDS_THAT_COUNT, clean_bonus, material_points
 from kortbord.games.reco.state import PHASES, State
 
 
 def show_public(view: State) -> Json:
     public = view.public
     players = public.players
-    seats = public.seats[:players]
-    factories, takers = [], []
+    factories, rewards, points = [], [], []
     for material, factory in enumerate(public.factories[:]):
         taken = factory.rewards_taken
         factories.append(_show_factory(players, material, factory.cards, factory.depot, taken))
-        takers.append(bytes(factory.takers)[:taken])
-    standings = _show_standings(tuple(takers), tuple([player.dumped for player in seats]))
+        won, worth = _winnings(players, bytes(factory.takers)[:taken])
+        rewards.append(won)
+        points.append(worth)
+    counts = [(player.cards, player.dumped) for player in public.seats[:players]]
+    dumpers = sum([dumped > 0 for _, dumped in counts])
     return {
         "phase": PHASES[public.phase],
         "excess": max(0, excess(public)),
@@ -34,34 +38,39 @@ def show_public(view: State) -> Json:
         "capacity": FACTORY_CAPACITY,
         "hand_limit": HAND_LIMIT,
         "factories": factories,
-        "players": [{"cards": player.cards} | standing for player, standing in zip(seats, standings, strict=True)],
+        "players": [
+            _Player(cards, dumped, _ByMaterial(*won), _ByMaterial(*worth), clean_bonus(dumped, dumpers))
+            for (cards, dumped), won, worth in zip(
+                counts, zip(*rewards, strict=True), zip(*points, strict=True), strict=True
+            )
+        ],
     }
 
 
-# Most of a table is the same from one move to the next, and a server shows it after every move.
-@lru_cache(maxsize=4096)
-def _show_factory(players: int, material: int, cards: Pile, depot: Pile, rewards_taken: int) -> Json:
-    return {
+# A server shows the table after every move, so its parts are quick to build and to encode, and come from a cache.
+_ByMaterial = msgspec.defstruct("ByMaterial", MATERIALS, gc=False)
+_Player = msgspec.defstruct("Player", ["cards", "dumped", "rewards", "points", "bonus"], gc=False)
+
+
+@lru_cache(maxsize=16_384)
+def _show_factory(players: int, material: int, cards: Pile, depot: Pile, rewards_taken: int) -> msgspec.Raw:
+    shown = {
         "material": MATERIALS[material],
         "cards": names_in(cards),
         "value": value_of(cards, material),
         "rewards": reward_pile(players)[rewards_taken:],
         "depot": names_in(depot),
     }
+    return msgspec.Raw(msgspec.json.encode(shown))
 
 
-@lru_cache(maxsize=4096)
-def _show_standings(takers: tuple[bytes, ...], dumped: tuple[int, ...]) -> list[Json]:
-    """`takers` has, for each material, the seat that took each of its rewards."""
-    pile = reward_pile(len(dumped))
-    rewards: list[dict[str, list[int]]] = [{name: [] for name in MATERIALS} for _ in dumped]
-    for name, seats in zip(MATERIALS, takers, strict=True):
-        for seat, reward in zip(seats, pile, strict=False):
-            rewards[seat][name].append(reward)
-    return [
-        {"dumped": count, "rewards": own, "points": points, "bonus": bonus}
-        for own, (points, count, bonus) in zip(rewards, tally(rewards, dumped), strict=True)
-    ]
+@lru_cache(maxsize=16_384)
+def _winnings(players: int, takers: bytes) -> tuple[list[list[int]], list[int]]:
+    """Each seat's rewards of a material and their points, given the seat that took each reward."""
+    rewards: list[list[int]] = [[] for _ in range(players)]
+    for seat, reward in zip(takers, reward_pile(players), strict=False):
+        rewards[seat].append(reward)
+    return rewards, [material_points(len(won), sum(won)) for won in rewards]
 
 
 def show_private(view: State, seat: int | None) -> Json:
