@@ -27,7 +27,8 @@ BUSY_TABLES = 200
 WARM_UP_MOVES, MEASURED_MOVES = 10_000, 40_000
 # A finished table gives way to a spare one. Those are seated beforehand, as a peer that redeals in place has its own.
 SPARE_TABLES = {"reco": 1300, "garbage": 0}
-TARGETS = {"reco": 2, "garbage": 1.5}
+TARGET = 3
+ROUNDS = 3
 OPEN_TABLES, MOVES_PER_SECOND, LATENCY_SECONDS = 2000, 300, 30
 UNIT = "moves/CPU-s"
 
@@ -85,12 +86,17 @@ def fresh_server() -> Iterator[Server]:
 
 def report_throughput(peer_command: str | None) -> None:
     heading(f"Server: {BUSY_TABLES} four-seat tables, a move always in flight")
-    peer = float(subprocess.check_output(shlex.split(peer_command)).split()[-1]) if peer_command else None
+    samples: dict[str, list[float]] = {name: [] for name in ("peer", *GAMES)}
+    for _ in range(ROUNDS):  # in turns, so that a slow spell of the machine hits them all
+        if peer_command:
+            samples["peer"].append(float(subprocess.check_output(shlex.split(peer_command)).split()[-1]))
+        for name in GAMES:
+            with fresh_server() as server:
+                samples[name].append(asyncio.run(throughput(server, name)))
     for name, info in GAMES.items():
-        with fresh_server() as server:
-            ours = asyncio.run(throughput(server, name))
-        if peer:
-            ratio(str(info.title), ours, "the peer", peer, UNIT, TARGETS[name])
+        ours = statistics.median(samples[name])
+        if peer_command:
+            ratio(str(info.title), ours, "the peer", statistics.median(samples["peer"]), UNIT, TARGET)
         else:
             figure(str(info.title), ours, UNIT)
 
