@@ -126,8 +126,8 @@ def put_mask(out: Numbers, feature: Feature, mask: int) -> None:
 def put_cards(out: Numbers, feature: Feature, cards: Cards) -> None:
     once, twice, thrice, jokers = cards
     for first in _EIGHTS:
-        word = _BYTES[once >> first & 255] + _BYTES[twice >> first & 255] + _BYTES[thrice >> first & 255]
-        put_eight(out, feature, first, word)
+        word = _BYTES[once >> first & 255] + _BYTES[twice >> first & 255]
+        put_eight(out, feature, first, word + _BYTES[thrice >> first & 255] if thrice else word)
     put_at(out, feature, JOKER, jokers)
 
 

@@ -75,10 +75,11 @@ def encode(state: State, seat: int, out: Numbers) -> None:
 
 @hot_kernel
 def put_pile(out: Numbers, feature: Feature, pile: Pile) -> None:
-    word = 0
-    for card in range(KINDS):
-        word |= count_of(pile, card) << 8 * card
-    put_eight(out, feature, 0, word)
+    """Seven-bit counts become bytes: upper halves move up four bits, upper quarters two, upper eighths one."""
+    pile += (pile & 0xFFFFFFF0000000) * 15
+    pile += (pile & 0xFFFC0000FFFC000) * 3
+    pile += pile & 0x3F803F803F803F80
+    put_eight(out, feature, 0, pile)
 
 
 @hot_kernel
