@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import kortbord
+from kortbord.bots import prepare
 from kortbord.core.chance import Dice
 from kortbord.core.kernel import native
 from kortbord.core.layout import clone
@@ -126,3 +127,15 @@ def test_copies_have_the_same_future(game):
 
 def sample(game: Kernels[S], view: S, seat: int, world: S, dice: Dice) -> None:
     game.sample(view, seat, world, dice)
+
+
+@pytest.mark.parametrize("name", kortbord.GAMES)
+def test_house_rules_compile_nothing_anew(name):
+    info, random, normal = kortbord.GAMES[name], Random(1), kortbord.bot("normal")
+    prepare(info)
+    compiled = native.cache_info().misses
+    for players in info.players:
+        game = kortbord.new_game(name, players, seed=1, **random_options(info, random))
+        while game.turn is not None:
+            game.play(normal.choose(game.view(game.turn)))
+    assert native.cache_info().misses == compiled
