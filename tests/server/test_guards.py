@@ -241,7 +241,7 @@ async def test_sockets_are_counted_while_they_are_open(app, script, limit):
     with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
         await script.open(table)
     await sockets[0].close()
-    await eventually(lambda: len(app.hall.tables[table["id"]].clients) == 1)
+    await eventually(lambda: app.hall.services.limiter._held["sockets", ""] == 1)  # once the server has closed it too
     await script.connect(table)
 
 

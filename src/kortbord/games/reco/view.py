@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import msgspec
-
 from kortbord.core.events import Json
 from kortbord.core.kernel import native
 from kortbord.core.layout import clone
@@ -39,29 +37,33 @@ def show_public(view: State) -> Json:
         "hand_limit": HAND_LIMIT,
         "factories": factories,
         "players": [
-            _Player(cards, dumped, _ByMaterial(*won), _ByMaterial(*worth), clean_bonus(dumped, dumpers))
-            for (cards, dumped), won, worth in zip(
-                counts, zip(*rewards, strict=True), zip(*points, strict=True), strict=True
-            )
+            {
+                "cards": cards,
+                "dumped": dumped,
+                "rewards": _by_material(rewards, seat),
+                "points": _by_material(points, seat),
+                "bonus": clean_bonus(dumped, dumpers),
+            }
+            for seat, (cards, dumped) in enumerate(counts)
         ],
     }
 
 
-# A server shows the table after every move, so its parts are quick to build and to encode, and come from a cache.
-_ByMaterial = msgspec.defstruct("ByMaterial", MATERIALS, gc=False)
-_Player = msgspec.defstruct("Player", ["cards", "dumped", "rewards", "points", "bonus"], gc=False)
+def _by_material(columns: Sequence[Sequence[object]], seat: int) -> Json:
+    plastic, glass, metal, paper = columns
+    return {"plastic": plastic[seat], "glass": glass[seat], "metal": metal[seat], "paper": paper[seat]}
 
 
+# Most of a table is the same from one move to the next, and a server shows it after every move.
 @lru_cache(maxsize=16_384)
-def _show_factory(players: int, material: int, cards: Pile, depot: Pile, rewards_taken: int) -> msgspec.Raw:
-    shown = {
+def _show_factory(players: int, material: int, cards: Pile, depot: Pile, rewards_taken: int) -> Json:
+    return {
         "material": MATERIALS[material],
         "cards": names_in(cards),
         "value": value_of(cards, material),
         "rewards": reward_pile(players)[rewards_taken:],
         "depot": names_in(depot),
     }
-    return msgspec.Raw(msgspec.json.encode(shown))
 
 
 @lru_cache(maxsize=16_384)
