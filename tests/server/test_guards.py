@@ -13,7 +13,9 @@ from kortbord.server import limits as limits_module
 from kortbord.server import site
 from kortbord.server import sockets as sockets_module
 from kortbord.server.errors import TooMany
+from kortbord.server.identity import Visitor
 from kortbord.server.limits import Limiter, Limits
+from kortbord.server.messages import NewTable
 from kortbord.server.site import read_public_url
 from tests.server.clients import eventually, step
 
@@ -287,3 +289,12 @@ def test_an_allowance_comes_back_and_idle_addresses_are_forgotten(monkeypatch):
     for now in (200, 300):  # noqa: B007
         limiter.bucket("claims", "b")
     assert limiter.bucket("claims", "a") is not first
+
+
+async def test_tables_made_at_once_that_draw_the_same_code_each_get_their_own(app, monkeypatch):
+    await app.start()
+    codes = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
+    monkeypatch.setattr("kortbord.server.hall._new_code", lambda: next(codes))
+    wanted = NewTable(game="reco", seats=["human", "human"])
+    made = await asyncio.gather(*(app.hall.create(wanted, Visitor(None)) for _ in range(2)))
+    assert {table.code for table in made} == {"BBBBBB", "CCCCCC"}

@@ -132,8 +132,8 @@ class Hall:
             and self._tables_with_a_bot_moving() >= self._limiter.limits.bot_tables
         ):
             raise TooMany(Text("The server is too busy for this now. Try again soon."))
-        stored = StoredTable(table_id, setup, None if setup.full else await self._free_code())
-        if not await self._store.create(stored, self._limiter.limits.unfinished_tables, after):
+        codes = [None] if setup.full else iter(_new_code, None)
+        if not await self._store.create(table_id, setup, codes, self._limiter.limits.unfinished_tables, after):
             raise TooMany(Text("The server has too many unfinished tables. Delete some first."))
         table = await self.open(table_id)
         log.info("%s was created, for %s", table, table.info.title)
@@ -141,12 +141,6 @@ class Hall:
 
     def _tables_with_a_bot_moving(self) -> int:
         return sum(bool(table.autoplay.plan and table.autoplay.plan.level) for table in self.tables.values())
-
-    async def _free_code(self) -> str:
-        while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if await self._store.find_code(code) is None:
-                return code
 
     async def _load(self, table_id: str) -> StoredTable:
         try:
@@ -222,6 +216,10 @@ class Hall:
                 busy = table.clients or table.claims or table.autoplay.plan or table.lock.locked()
                 if not busy and table.status != "preparing" and monotonic() - table.used_at > idle_seconds:
                     self._drop(table, GONE)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
 def _moves_by_itself(setup: Setup, turn: int | None) -> bool:

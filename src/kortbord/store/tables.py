@@ -2,7 +2,7 @@
 
 import sqlite3
 from asyncio import Future
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from time import time
 from typing import Any, NamedTuple
@@ -78,15 +78,22 @@ class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, table: StoredTable, at_most: int, after: tuple[str, Setup] | None = None) -> bool:
-        """Store a new table, unless `at_most` are unfinished. A rematch also changes the one that it comes `after`."""
+    async def create(
+        self, table_id: str, setup: Setup, codes: Iterable[str | None], at_most: int, after: tuple[str, Setup] | None
+    ) -> bool:
+        """Store a new table, unless `at_most` are unfinished. A rematch also changes the one that it comes `after`.
+
+        It gets the first free one of `codes`. That is settled in the transaction, or two tables could pick the same.
+        """
 
         def job(connection: sqlite3.Connection) -> bool:
             if connection.execute("SELECT count(*) FROM tables WHERE status != 'over'").fetchone()[0] >= at_most:
                 return False
-            row = table.id, table.setup.game, table.code, int(time())
+            taken = "SELECT 1 FROM tables WHERE code = ?"
+            code = next(code for code in codes if not connection.execute(taken, [code]).fetchone())
+            row = table_id, setup.game, code, int(time())
             connection.execute("INSERT INTO tables VALUES (?, ?, 'lobby', ?, 0, ?, '')", row)
-            _save_setup(connection, table.id, table.setup)
+            _save_setup(connection, table_id, setup)
             if after:
                 _save_setup(connection, *after)
             return True
