@@ -223,6 +223,9 @@ class Game:
 
     def _take(self, actions: Sequence[int]) -> None:
         """All of the actions, or none."""
+        if len(actions) == 1 and not self._dealer.queue:  # a lone step is refused before it changes anything
+            self._action_count = self._attend(self._advance(actions[0]), actions[0])
+            return
         story = self._filed()
         state, steps, dealt = clone(self._state), len(story.steps), self._dealer.dealt
         try:

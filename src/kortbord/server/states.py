@@ -49,7 +49,8 @@ def tell_state(table: "Table", clients: Iterable[Client], *, scored: bool = Fals
         return _tell_unstarted(table, clients)
     events, turn = game.events, game.turn
     # What is the same for everyone is encoded once: the public view, and a run of events with no secret in it.
-    public, open_events = b"", dict[int, Raw]()
+    public = b""
+    open_events: dict[int, Raw] = {}
     for client in clients:
         seat, first = client.seat, _first_event(client, events)
         view = game.view(seat)
@@ -60,9 +61,11 @@ def tell_state(table: "Table", clients: Iterable[Client], *, scored: bool = Fals
             state = _screen_state(table, game, client, view, shown, first, scored)
         else:
             if (fresh := open_events.get(first)) is None:
-                fresh = Raw(encode([event.seen_by(seat) for event in events[first:]]))
-                if not any(event.secret for event in events[first:]):
-                    open_events[first] = fresh
+                news = events[first:]
+                if any(event.secret for event in news):
+                    fresh = Raw(encode([event.seen_by(seat) for event in news]))
+                else:
+                    fresh = open_events[first] = Raw(encode([event.public for event in news]))
             moves = view.moves(MOST_MELDS) if seat == turn and not table.waiting else []
             state = State(table.version, turn, seat, moves, shown, fresh, table.setup.rematch)
         client.line.send(encode(state))
