@@ -12,7 +12,7 @@ from collections.abc import Callable
 
 import kortbord
 from benchmarks.report import ROUNDS, figure, heading, rates, ratio, use_one_core
-from kortbord.envs.crew import cores
+from kortbord.core.machine import cores
 
 PLAYERS = 4
 GAMES = 1024

@@ -1,7 +1,6 @@
 """Where batches are played: in threads, in processes, or on a Dask cluster."""
 
 import multiprocessing
-import os
 import signal
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
@@ -11,6 +10,7 @@ from typing import Any, NamedTuple
 
 from kortbord.arena.match import Match
 from kortbord.core.errors import BadSetup, KortbordError
+from kortbord.core.machine import cores
 from kortbord.core.options import whole_number
 from kortbord.core.text import Text, joined, quoted
 
@@ -30,11 +30,7 @@ def workers_for(match: Match, jobs: int | None, cluster: str | None) -> Abstract
     if cluster is not None:
         return _on_cluster(cluster, jobs)
     instant = all(entrant.level not in (None, "expert") for entrant in match.entrants)
-    return _in_threads(jobs or _cores()) if instant else _in_processes(match, jobs or _cores())
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return _in_threads(jobs or cores()) if instant else _in_processes(match, jobs or cores())
 
 
 @contextmanager

@@ -6,12 +6,10 @@ from typing import Any
 from kortbord.bots.entries import pick, think, think_on
 from kortbord.bots.mind import EXPERT, RANDOM, Mind, new_mind
 from kortbord.core.chance import Dice, kernel_seed
-from kortbord.core.errors import IllegalMove
 from kortbord.core.kernel import native
 from kortbord.core.policy import Policy, actions_of
 from kortbord.core.rules import Actions
 from kortbord.core.session import repeat
-from kortbord.core.text import Text
 from kortbord.core.view import View
 
 _ROLLOUTS_A_LOOK_AT_THE_CLOCK = 16
@@ -30,11 +28,8 @@ class BuiltinBot:
 
     def actions(self, view: View) -> list[int]:
         """The chosen move, as `Game.step` takes it."""
+        view.require_turn()
         state = view.state
-        if view.turn is None or view.seat != view.turn:
-            raise IllegalMove(Text("It is not your turn"))
-        if state.drafted:
-            raise IllegalMove(Text("A move is under way: finish it with step()"))
         policy = view.info.module("policy")
         mind = new_mind(policy, self.level, rollouts=self.rollouts)
         mind.dice = self._dice

@@ -104,6 +104,13 @@ class View:
             raise IllegalMove(Text("It is not your turn"))
         return [self._choice(actions) for actions in self._info.rules.arrange(self._state, cards, limit)]
 
+    def require_turn(self) -> None:
+        """Raise `IllegalMove` unless the seat can make a whole move now."""
+        if self._seat != self._state.public.turn:
+            raise IllegalMove(Text("It is not your turn"))
+        if self._state.drafted:
+            raise IllegalMove(Text("A move is under way: finish it with step()"))
+
     def guide(self) -> Json:
         return {} if self._seat is None else self._info.rules.guide(self._state, self._seat)
 

@@ -10,10 +10,6 @@ Job = Callable[[], None]
 Errand = tuple[Job, list[BaseException | None], threading.Lock]
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class Crew:
     """Starts its threads when they are first needed, so that it survives a copy, a pickle and a fork."""
 

@@ -52,10 +52,7 @@ def observe(view: View) -> tuple[Numbers, Numbers]:
 def move_of(view: View, policy: Callable[[Numbers, Numbers], SupportsIndex]) -> str:
     """The move that `policy(observation, mask) -> action` makes, asked once for each of the move's steps."""
     seat, state, rules = _seat_of(view), view.state, view.info.rules
-    if seat != view.turn:
-        raise IllegalMove(Text("It is not your turn"))
-    if state.drafted:
-        raise IllegalMove(Text("A move is under way: finish it with step()"))
+    view.require_turn()
     actions: list[int] = []
     while not actions or state.drafted:
         observation, mask = observe_state(view.info, state, seat)

@@ -13,10 +13,11 @@ from kortbord.core.chance import Dice, kernel_seed
 from kortbord.core.errors import BadSetup, IllegalMove
 from kortbord.core.kernel import native
 from kortbord.core.layout import clone
+from kortbord.core.machine import cores
 from kortbord.core.text import Text, quoted
 from kortbord.envs import batch
 from kortbord.envs.batch import ANY_SEAT, RESTART, WAIT, Plan, Row
-from kortbord.envs.crew import Crew, cores
+from kortbord.envs.crew import Crew
 from kortbord.envs.episode import checked_seed
 from kortbord.envs.extras import extra
 from kortbord.envs.observing import bounds, refusal
