@@ -124,6 +124,14 @@ async def test_a_damaged_table_takes_no_other_down_and_can_be_deleted(app, scrip
     ]
 
 
+async def test_a_table_found_damaged_while_someone_waits_for_it_is_not_called_deleted(app, script):
+    table, _ = await script.seated()
+    app.hall.tables[table["id"]].close(4500)
+    socket = await script.open(table)
+    assert "damaged" in await socket.refusal("hello")
+    assert await socket.closing_code() == 4500
+
+
 async def test_a_client_that_stops_reading_is_dropped_and_stalls_nobody(app, script):
     await app.start(outbox_bytes=10_000)
     table, sockets = await script.seated("garbage", contracts=["run11"] * 20)

@@ -19,7 +19,7 @@ from kortbord.server.errors import Conflict, Forbidden, NotFound, TooMany, Unava
 from kortbord.server.identity import Visitor, hashed, is_id, new_id, new_secret
 from kortbord.server.messages import NewTable
 from kortbord.server.services import Services
-from kortbord.server.table import Table
+from kortbord.server.table import DAMAGED, Table
 from kortbord.store.errors import StoreError
 from kortbord.store.setup import Holder, Setup
 from kortbord.store.tables import StoredTable, Summary
@@ -231,4 +231,4 @@ def _moves_by_itself(setup: Setup, turn: int | None) -> bool:
 def _unreadable(table_id: str, error: Exception) -> Unreadable:
     # Only the kind of fault: its details could name a hidden card.
     log.error("Table %s cannot be read (%s)", table_id[:6], type(error).__name__)
-    return Unreadable(Text("This table's saved game is damaged, and cannot be opened."))
+    return Unreadable(DAMAGED)

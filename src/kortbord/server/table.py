@@ -17,8 +17,8 @@ from kortbord.games import game_info, new_game
 from kortbord.server import news, states
 from kortbord.server.autoplay import Autoplay
 from kortbord.server.claims import Claims
-from kortbord.server.client import Client
-from kortbord.server.errors import Conflict, Forbidden, NotFound, Stale
+from kortbord.server.client import UNREADABLE, Client
+from kortbord.server.errors import Conflict, Forbidden, NotFound, Stale, Unreadable
 from kortbord.server.seating import seats_of
 from kortbord.server.services import Services
 from kortbord.store.errors import StoreError
@@ -26,6 +26,8 @@ from kortbord.store.setup import Setup
 from kortbord.store.tables import Step, StoredTable
 
 log = logging.getLogger(__name__)
+
+DAMAGED = Text("This table's saved game is damaged, and cannot be opened.")
 
 
 class Table:
@@ -64,6 +66,8 @@ class Table:
         return (client for client in self.clients if client.screen)
 
     def require_open(self) -> None:
+        if self.closed == UNREADABLE:
+            raise Unreadable(DAMAGED)
         if self.closed:
             raise NotFound(Text("There is no such table. It may have been deleted."))
 
