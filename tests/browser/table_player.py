@@ -32,7 +32,7 @@ LOOK = """() => {
 CHANGED = f"""(old) => {{
   const gist = ({{ stage, version, hand, action, dialog }}) =>
     String([stage, version, !action, !dialog, hand.map((held) => held.selected)]);
-  return gist(({LOOK})()) !== gist(old);
+  return !document.querySelector(".tray[data-busy]") && gist(({LOOK})()) !== gist(old);
 }}"""
 
 LAYOUT_FAULTS = """() => {
@@ -136,6 +136,7 @@ class Player:
         expect(self.page.locator("#table")).to_have_attribute("data-version", version)
 
     def wait_for_change(self, seen):
+        """One tap can play several moves, and the page is only still again after the last."""
         self.page.wait_for_function(CHANGED, arg=seen, polling=10)
 
     def middle(self, locator):

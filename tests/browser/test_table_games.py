@@ -140,14 +140,14 @@ def test_a_game_by_keyboard_alone(visit, game, options):
         if not seen["mine"] and not seen["action"]:
             page.wait_for_timeout(10)
         elif seen["deck"]:
-            press_on(page, ".cut input", "9")
-            page.keyboard.press("Enter")
+            press_on(page, ".cut input", "Enter" if seen["action"] else "9")
             player.wait_for_change(seen)
         elif seen["dialog"] or seen["meld"] or seen["action"]:
             press_on(page, "dialog .primary" if seen["dialog"] else ".meld.lit" if seen["meld"] else ".action")
             player.wait_for_change(seen)
         else:
             press_on(page, f"[data-key='{player.card_to_pick(seen)['key']}']", "Space")
+            player.wait_for_change(seen)
 
     expect(page.get_by_role("button", name="Rematch")).to_be_focused()
     assert "K" in page.locator("#log").inner_text()

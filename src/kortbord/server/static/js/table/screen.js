@@ -37,11 +37,12 @@ export function screen(session, scene) {
 /** @param {Session} session @param {Scene} scene @param {Parts} parts */
 function tray(session, scene, parts) {
   const { myTurn, version, hint, refusal } = scene;
+  const { busy } = session;
   const undo = scene.can_undo ? () => session.send({ type: "undo", version }) : null;
   const advice = hint && [icon("hint"), h("b", {}, " ", withCards(hint.label), ". "), withCards(hint.reason)];
   return h(
     "section",
-    { class: "tray", "data-key": "tray", "data-my-turn": myTurn, "aria-label": t("Your cards") },
+    { class: "tray", "data-key": "tray", "data-my-turn": myTurn, "data-busy": busy, "aria-label": t("Your cards") },
     prompt(refusal ?? advice ?? parts.prompt ?? whoseTurn(scene), Boolean(refusal || (!hint && parts.wrong))),
     parts.hand,
     h(
