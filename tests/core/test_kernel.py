@@ -54,3 +54,17 @@ def test_bounds_checks_reach_into_structs(tmp_path):
     )
     call = "from kortbord.core.kernel import native; from wild import *; native(wild)(Actions(), -1)"
     assert "IndexError" in python(call, tmp_path, KORTBORD_CACHE=str(tmp_path), NUMBA_BOUNDSCHECK="1")
+
+
+def test_threads_can_look_for_compiled_code_at_once():
+    """As a starting server's do. A collection in the middle of a call is where another thread gets its turn."""
+    code = """
+import gc, time, kortbord
+from concurrent.futures import ThreadPoolExecutor
+from kortbord.bots import is_prepared
+games = [info for info in kortbord.GAMES.values() if info.module("policy")]
+gc.callbacks.append(lambda phase, details: time.sleep(0.001))
+gc.set_threshold(100)
+print(len(list(ThreadPoolExecutor().map(is_prepared, games))))
+"""
+    assert python(code) == "2\n"

@@ -4,9 +4,9 @@ Numba notices an edit only in the file of the function that it caches, and would
 kernels that it calls. So each function gets a folder that is named after all the source that it can reach.
 """
 
-import ast
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -19,6 +19,8 @@ from platformdirs import user_cache_path
 from kortbord.core.kernel import INTERPRETED
 
 _SETTINGS = ("NUMBA_BOUNDSCHECK", "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_OPT")
+# Not `ast`: in Python 3.11, two threads that parse at once can raise a SystemError.
+_IMPORT = re.compile(r"^from (\S+) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
 def cache_folder(function: Callable[..., object], modules: Iterable[ModuleType]) -> Path:
@@ -55,12 +57,11 @@ def _reachable(names: list[str]) -> set[str]:
 @cache
 def _imports(name: str) -> list[str]:
     """What a module takes from Kortbord or its own package. `from a import b` may mean the module `a.b`."""
-    statements = [node for node in ast.parse(_source(name)).body if isinstance(node, ast.ImportFrom)]
     return [
-        f"{node.module}{suffix}"
-        for node in statements
-        if node.module and node.module.partition(".")[0] in ("kortbord", name.partition(".")[0])
-        for suffix in ["", *(f".{alias.name}" for alias in node.names if alias.name.islower())]
+        f"{module}{suffix}"
+        for module, names in _IMPORT.findall(_source(name).decode())
+        if module.partition(".")[0] in ("kortbord", name.partition(".")[0])
+        for suffix in ["", *(f".{word}" for word in re.findall(r"\w+", names) if word.islower())]
     ]
 
 
