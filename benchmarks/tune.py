@@ -39,12 +39,18 @@ DEALS_A_TRIAL = {"reco": 12, "garbage": 1}
 BLUR = {"reco": 2.0, "garbage": 400.0}  # Garbage is tuned on points, which say far more about a round than who won
 
 
+def opening(name, players, options):
+    info = GAMES[name]
+    state = info.rules.setup(players, info.resolve(options), None)
+    native(begin, info.rules.kernels)(state)
+    return state
+
+
 class Tuner:
     def __init__(self, name: str) -> None:
-        self.name, self.info = name, GAMES[name]
-        self.policy = self.info.module("policy")
+        self.name, self.policy = name, GAMES[name].module("policy")
         self.steps = np.array(self.policy.WEIGHTS.steps)
-        self.openings = cycle([self.opening(players, options) for players, options in TABLES[name]])
+        self.openings = cycle([opening(name, players, options) for players, options in TABLES[name]])
         self.scratch = [self.policy.State() for _ in range(4)]
         self.lineup = Lineup()
         for seat in range(len(self.lineup.minds)):
@@ -52,17 +58,12 @@ class Tuner:
         self.seeds = count(FIRST_SEED + time.time_ns() % 2**40)
         self.random = np.random.default_rng(next(self.seeds))
 
-    def opening(self, players, options):
-        state = self.info.rules.setup(players, self.info.resolve(options), None)
-        native(begin, self.policy.kernels)(state)
-        return state
-
-    def results(self, opening, weights):
+    def results(self, table, weights):
         """How well each entrant does with its row of `weights`."""
         for mind, row in zip(self.lineup.minds, weights, strict=False):
             np.ctypeslib.as_array(mind.weights)[: len(row)] = row
         scores = np.empty((DEALS_A_TRIAL[self.name] * len(weights), len(weights)), np.int64)
-        native(play_games, self.policy, nogil=True)(opening, self.lineup, 0, scores, *self.scratch)
+        native(play_games, self.policy, nogil=True)(table, self.lineup, 0, scores, *self.scratch)
         odds = np.exp(self.policy.kernels.SCORE_SIGN * (scores - scores.mean(1, keepdims=True)) / BLUR[self.name])
         return (odds / odds.sum(1, keepdims=True)).mean(0) * len(weights)
 
@@ -70,11 +71,11 @@ class Tuner:
         """For each weight, by how many standard errors more of it did better than less."""
         terms = []
         for _ in range(TRIALS_A_STEP):
-            opening = next(self.openings)
+            table = next(self.openings)
             self.lineup.seed = next(self.seeds)
-            signs = self.random.choice([-1.0, 1.0], (opening.public.players, len(weights)))
+            signs = self.random.choice([-1.0, 1.0], (table.public.players, len(weights)))
             change = signs * self.steps / 2
-            gain = self.results(opening, weights + change) - self.results(opening, weights - change)
+            gain = self.results(table, weights + change) - self.results(table, weights - change)
             terms.append(gain[:, None] * signs)
         terms = np.concatenate(terms)
         return terms.sum(0) / np.sqrt((terms**2).sum(0))
@@ -98,14 +99,13 @@ def main() -> None:
     parser.add_argument("--fresh", action="store_true", help="start from the first guesses")
     arguments = parser.parse_args()
     tuner = Tuner(arguments.game)
-    table = tuner.policy.WEIGHTS
-    before = np.array(table.guesses if arguments.fresh else table.tuned)
+    weights = tuner.policy.WEIGHTS
+    before = np.array(weights.guesses if arguments.fresh else weights.tuned)
     after = tuner.tune(before, arguments.seconds)
-    table.save(after)
-    opening = tuner.opening(4, {})
-    trials = []
+    weights.save(after)
+    table, trials = opening(arguments.game, 4, {}), []
     for tuner.lineup.seed in range(500):
-        trials.append(tuner.results(opening, [after, before, before, before])[0])
+        trials.append(tuner.results(table, [after, before, before, before])[0])
     print(f"New weights against three of the old, where 1 is even: {np.mean(trials):.3f} ± {np.std(trials) / 11.4:.3f}")
 
 

@@ -25,8 +25,17 @@ def test_normal_aims_for_an_exact_cut():
 
 
 def test_normal_goes_down_with_the_dearest_cards_and_spares_its_joker():
-    game = garbage("2s 2h 2d Ks Kh Kd As Ah Ad joker 7c")
+    game = garbage("2s 2h 2d Ks Kh Kd As Ah Ad joker 7c", turn_limit=1)
     assert sorted(choice(game).split()) == sorted(["meld", "/", "As", "Ah", "Ad", "Ks", "Kh", "Kd"])
+
+
+def test_normal_holds_its_contract_back_only_while_that_is_safe():
+    hand = "2s 2h 2d 3s 3h 3d 2c 3c 5h 7d 9s"
+    game = garbage(hand)
+    assert choice(game) in ("discard 5h", "discard 7d", "discard 9s")
+    assert reason(game, choice(game)) == "You could go down, but nobody can add to melds that you keep in your hand"
+    assert choice(garbage(hand, turn_limit=1)).startswith("meld")
+    assert choice(garbage(hand.replace("5h 7d", "2s 3s"))).startswith("meld")  # and out
 
 
 def test_normal_values_cards_by_the_house_rules():

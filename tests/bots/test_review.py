@@ -55,6 +55,16 @@ def test_a_missed_chance_is_found_and_judged_without_the_hidden_cards():
     assert first[0]["cost"] > 0.05
 
 
+def test_keeping_a_contract_in_hand_is_a_miss_only_if_the_expert_would_go_down():
+    game = garbage("2s 2h 2d 3s 3h 3d 4c 6c 5h 7d 9s")
+    state, missed_chance = game.view(0).state, game.info.module("advice").missed_chance
+    keeps, breaks, goes_down = (
+        game.info.rules.read_move(state, move) for move in ("discard 9s", "discard 2s", "meld 2s 2h 2d / 3s 3h 3d")
+    )
+    assert missed_chance(state, keeps, keeps) is None
+    assert missed_chance(state, keeps, goes_down) == missed_chance(state, breaks, keeps) == list(goes_down)
+
+
 def test_an_unfinished_game_keeps_its_secrets():
     with pytest.raises(kortbord.BadRecord, match="Only a finished game"):
         Review(kortbord.new_game("reco", 2))

@@ -6,6 +6,7 @@ import kortbord
 from kortbord.bots.entries import think, think_on
 from kortbord.bots.mind import new_mind
 from kortbord.core.kernel import native
+from kortbord.core.network import Network, load_network
 from kortbord.core.policy import actions_of
 from kortbord.core.session import observe
 from tests.bots.playing import SHORT, positions, quick_bot
@@ -15,13 +16,18 @@ from tests.games.tables import census, garbage, reco
 def opinion(policy, state):
     mind = new_mind(policy, "expert")
     native(think, policy)(state, mind)
-    listed = mind.search.candidates
-    return [(actions_of(move), move.merit) for move in listed.moves[: listed.count]]
+    first = merits(mind.search.candidates)
+    native(think_on, policy, nogil=True)(state, mind, load_network(policy.NETWORK), policy.State(), policy.State(), 0)
+    return first, merits(mind.search.candidates)
+
+
+def merits(shortlist):
+    return [(actions_of(move), move.merit) for move in shortlist.moves[: shortlist.count]]
 
 
 @pytest.mark.parametrize("name", kortbord.GAMES)
-def test_the_heuristic_thinks_the_same_of_a_whole_state_as_of_the_view(name):
-    """Rollouts give it whole states."""
+def test_the_policy_thinks_the_same_of_a_whole_state_as_of_the_view(name):
+    """Rollouts give the heuristic whole states, and training gives them to the network."""
     policy = kortbord.GAMES[name].module("policy")
     for seed in range(6):
         game = kortbord.new_game(name, 2 + seed % 4, seed=seed, **SHORT[name])
@@ -49,7 +55,8 @@ def test_an_imagined_world_is_sound_and_agrees_with_the_view(name):
         mind, world, seen = new_mind(policy, "expert", checked), policy.State(), policy.State()
         native(think, policy)(view.state, mind)
         if mind.search.candidates.count > 1:
-            native(think_on, policy, nogil=True)(view.state, mind, world, policy.State(), 1)
+            mind.search.exhaustive = True
+            native(think_on, policy, nogil=True)(view.state, mind, Network(), world, policy.State(), 1)
             native(observe, policy.kernels)(world, view.seat, seen)
             assert bytes(seen) == bytes(view.state)
             assert census(name).is_sound(world)

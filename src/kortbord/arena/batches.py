@@ -19,6 +19,7 @@ from kortbord.bots.mind import new_mind
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.game import Game
 from kortbord.core.kernel import native
+from kortbord.core.network import load_network
 from kortbord.core.notation import legal_actions
 from kortbord.core.session import begin, repeat
 from kortbord.core.text import Text, quoted
@@ -54,7 +55,7 @@ def play_compiled(match: Match, first: int, scores: Scores) -> int:
     policy = match.info.module("policy")
     opening = match.info.rules.setup(len(match.entrants), match.options, None)
     native(begin, policy.kernels)(opening)
-    lineup = Lineup(seed=match.seed)
+    lineup = Lineup(seed=match.seed, network=load_network(policy.NETWORK))
     for number, entrant in enumerate(match.entrants):
         lineup.minds[number] = new_mind(policy, str(entrant.level), rollouts=entrant.rollouts)
     states = [policy.State() for _ in range(4)]

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from kortbord.arena.match import Match
-from kortbord.bots.entries import MOST_SEATS, Scores
+from kortbord.bots.entries import Scores
+from kortbord.core.rules import MOST_SEATS
 
 WHOLE_WIN = math.lcm(*range(1, MOST_SEATS + 1))  # any number of winners can share it
 _Z = NormalDist().inv_cdf(0.975)

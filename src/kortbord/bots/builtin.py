@@ -1,12 +1,14 @@
 """The built-in bots as Python objects."""
 
 import time
+from functools import partial
 from typing import Any
 
 from kortbord.bots.entries import pick, think, think_on
 from kortbord.bots.mind import EXPERT, RANDOM, Mind, new_mind
 from kortbord.core.chance import Dice, kernel_seed
 from kortbord.core.kernel import native
+from kortbord.core.network import load_network
 from kortbord.core.policy import Policy, actions_of
 from kortbord.core.rules import Actions
 from kortbord.core.session import repeat
@@ -49,12 +51,13 @@ class BuiltinBot:
 
 def search(policy: Policy[Any], view: Any, mind: Mind, seconds: float | None = None) -> None:
     """Carry an open search to its end, or to the time limit."""
-    go_on, world, trial = native(think_on, policy, nogil=True), policy.State(), policy.State()
+    network = load_network(policy.NETWORK)
+    go_on = partial(native(think_on, policy, nogil=True), view, mind, network, policy.State(), policy.State())
     if seconds is None:
-        go_on(view, mind, world, trial, mind.search.budget)
+        go_on(mind.search.budget)
         return
     start, rollouts = time.perf_counter(), _ROLLOUTS_A_LOOK_AT_THE_CLOCK
-    while not go_on(view, mind, world, trial, rollouts):
+    while not go_on(rollouts):
         spent = time.perf_counter() - start
         left = seconds * (1 - _SPARE_TIME) - spent
         if left <= 0:

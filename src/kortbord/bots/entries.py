@@ -11,10 +11,10 @@ from kortbord.bots.search import deepen, is_settled
 from kortbord.core.chance import scramble, seeded_slot
 from kortbord.core.kernel import kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
+from kortbord.core.network import Network
 from kortbord.core.policy import Policy
-from kortbord.core.rules import CHANCE, OVER, Actions, S
+from kortbord.core.rules import CHANCE, MOST_SEATS, OVER, Actions, S
 
-MOST_SEATS = 8
 Scores = np.ndarray[tuple[int, int], np.dtype[np.int64]]
 
 
@@ -29,9 +29,9 @@ def pick(policy: Policy[S], view: S, actions: Actions, mind: Mind) -> int:
     return random_action(actions, mind.dice)
 
 
-def think_on(policy: Policy[S], view: S, mind: Mind, world: S, trial: S, rollouts: int) -> bool:
+def think_on(policy: Policy[S], view: S, mind: Mind, network: Network, world: S, trial: S, rollouts: int) -> bool:
     """Search some more, and say whether that settled it."""
-    deepen(policy, view, mind.weights, mind.search, world, trial, rollouts)
+    deepen(policy, view, mind.weights, network, mind.search, world, trial, rollouts)
     conclude(mind)
     return is_settled(mind.search)
 
@@ -41,7 +41,7 @@ def forecast(policy: Policy[S], state: S, mind: Mind, trial: S, rollouts: int, c
     mind.move.count = 0
     for number in range(rollouts):
         overwrite(trial, state)
-        roll_out(policy, trial, mind.move, mind.weights, mind.search.scratch, scramble(mind.dice.seed, number))
+        roll_out(policy, trial, mind.move, mind.weights, mind.search.sight.scratch, scramble(mind.dice.seed, number))
         for seat in range(state.public.players):
             chances[seat] += win_chance(policy, trial, seat, 0.0) / rollouts
 
@@ -52,6 +52,7 @@ class Lineup(Struct):
 
     seed: int
     actions: Actions
+    network: Network
     minds: Annotated[Array[Mind], MOST_SEATS]
 
 
@@ -87,7 +88,7 @@ def play_games(
                 game.list_actions(state, actions)
                 choices += actions.count > 1
                 mind = lineup.minds[public.turn - shift + players * (public.turn < shift)]
-                game.apply(state, bot_action(policy, state, actions, mind, view, world, trial))
+                game.apply(state, bot_action(policy, state, actions, mind, lineup.network, view, world, trial))
         for entrant in range(players):
             scores[row, entrant] = game.score(state, (entrant + shift) % players)
     return choices

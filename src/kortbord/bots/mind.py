@@ -7,6 +7,7 @@ from kortbord.bots.search import Search, deepen, leader, open_search
 from kortbord.core.chance import Dice, roll
 from kortbord.core.kernel import hot_kernel, kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
+from kortbord.core.network import Network
 from kortbord.core.policy import Move, Policy
 from kortbord.core.rules import Actions, S
 from kortbord.core.weights import MOST_WEIGHTS
@@ -75,11 +76,13 @@ def instant_action(policy: Policy[S], state: S, actions: Actions, mind: Mind, vi
 
 
 @hot_kernel
-def bot_action(policy: Policy[S], state: S, actions: Actions, mind: Mind, view: S, world: S, trial: S) -> int:
+def bot_action(
+    policy: Policy[S], state: S, actions: Actions, mind: Mind, network: Network, view: S, world: S, trial: S
+) -> int:
     """Like `instant_action`, but an expert searches, in two more scratch states."""
     action = instant_action(policy, state, actions, mind, view)
     if mind.level != EXPERT or state.drafted:
         return action
-    deepen(policy, view, mind.weights, mind.search, world, trial, mind.search.budget)
+    deepen(policy, view, mind.weights, network, mind.search, world, trial, mind.search.budget)
     conclude(mind)
     return mind.move.actions[0] + 0

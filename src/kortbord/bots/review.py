@@ -94,8 +94,7 @@ class Review:
         for number, game in self._positions():
             if game.turn is not None:
                 view = game.view(game.turn)
-                self._note_missed_chance(view, number)
-                if finding := self._judge(view, number, self._rollouts, seed=2 * number, proof=0):
+                if finding := self._glance(view, number):
                     worst = [*suspects[game.turn], _Suspect(finding.cost or 0, number, view)]
                     suspects[game.turn] = sorted(worst, reverse=True)[:_SUSPECTS_A_SEAT]
             yield 0.3 + 0.35 * number / count
@@ -103,7 +102,7 @@ class Review:
         for seat, worst in enumerate(suspects):
             proven = []
             for tried, (_, number, view) in enumerate(worst):
-                if finding := self._judge(view, number, self._policy.ROLLOUTS, seed=2 * number + 1, proof=_PROOF):
+                if finding := self._study(view, number):
                     proven.append(finding)
                 yield 0.65 + 0.35 * (seat + tried / len(worst)) / len(suspects)
             mistakes += _costliest_first(proven)[:MISTAKES_A_SEAT]
@@ -118,19 +117,28 @@ class Review:
             game.play(move)
             yield number, game
 
-    def _note_missed_chance(self, view: View, number: int) -> None:
-        played = self._info.rules.read_move(view.state, self._record.moves[number])
-        if better := self._info.module("advice").missed_chance(view.state, played):
+    def _glance(self, view: View, number: int) -> Finding | None:
+        """Also notes a missed chance."""
+        advised = best_move(self._policy, view.state, self._rollouts, seed=2 * number)
+        if better := self._info.module("advice").missed_chance(view.state, self._played(view, number), advised):
             self.missed.append(self._finding(view, number, better, None))
+        return self._judge(view, number, advised, self._rollouts, seed=2 * number, proof=0)
 
-    def _judge(self, view: View, number: int, rollouts: int, seed: int, proof: float) -> Finding | None:
+    def _study(self, view: View, number: int) -> Finding | None:
+        rollouts, seed = self._policy.ROLLOUTS, 2 * number + 1
+        return self._judge(view, number, best_move(self._policy, view.state, rollouts, seed), rollouts, seed, _PROOF)
+
+    def _played(self, view: View, number: int) -> list[int]:
+        return self._info.rules.read_move(view.state, self._record.moves[number])
+
+    def _judge(
+        self, view: View, number: int, better: list[int], rollouts: int, seed: int, proof: float
+    ) -> Finding | None:
         """Only the view goes into this, so a move is never blamed for cards that its player could not see."""
-        state = view.state
-        played = self._info.rules.read_move(state, self._record.moves[number])
-        better = best_move(self._policy, state, rollouts, seed)
+        played = self._played(view, number)
         if sorted(better) == sorted(played) or len(played) > MOST_STEPS:
             return None
-        cost, error = duel(self._policy, state, better, played, rollouts, seed)
+        cost, error = duel(self._policy, view.state, better, played, rollouts, seed)
         if cost <= proof * error or (proof and cost < LEAST_COST):
             return None
         return self._finding(view, number, better, round(cost, 4))

@@ -1,7 +1,7 @@
 """The expert's search, for any game.
 
 Each candidate move is played out in the same imagined worlds with the same cards to come, so that luck cancels when
-two are compared. The heuristic's opinion is the prior, and a candidate drops out once it is unlikely to be the best.
+two are compared. The policy's opinion is the prior, and a candidate drops out once it is unlikely to be the best.
 """
 
 import math
@@ -12,7 +12,8 @@ from kortbord.core.bits import has, lowest, rest
 from kortbord.core.chance import Dice, scramble
 from kortbord.core.kernel import kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct, wipe
-from kortbord.core.policy import MOST_MOVES, Policy, Shortlist
+from kortbord.core.network import Network
+from kortbord.core.policy import MOST_MOVES, Policy, Shortlist, Sight, draft, propose
 from kortbord.core.rules import S
 from kortbord.core.weights import Weights
 
@@ -26,6 +27,7 @@ _TINY = 1e-30
 class Results(Struct):
     """The candidates still in the running have all been played out in every world so far."""
 
+    reconsidered: bool
     worlds: int
     rollouts: int
     running: int  # a mask
@@ -44,7 +46,7 @@ class Search(Struct):
     dice: Dice
     candidates: Shortlist
     results: Results
-    scratch: Shortlist
+    sight: Sight
 
 
 @kernel
@@ -60,18 +62,47 @@ def is_settled(search: Search) -> bool:
 
 
 @kernel
-def deepen(policy: Policy[S], view: S, weights: Weights, search: Search, world: S, trial: S, rollouts: int) -> None:
+def size_up(policy: Policy[S], view: S, sight: Sight) -> None:
+    for seat in range(view.public.players):
+        sight.chances[seat] = win_chance(policy, view, seat, 0.0)
+
+
+@kernel
+def reopen_search(search: Search, reach: float) -> None:
+    """Put the candidates in the order of their new merits, and forget those that are out of reach of the best."""
+    candidates, ranked = search.candidates, search.sight.scratch
+    ranked.room, ranked.count = candidates.count, 0
+    for index in range(candidates.count):
+        move = candidates.moves[index]
+        for step in range(move.count - 1):
+            draft(ranked, move.actions[step] + 0)
+        propose(ranked, move.merit, move.actions[move.count - 1] + 0)
+    while ranked.moves[0].merit - ranked.moves[ranked.count - 1].merit > reach:
+        ranked.count -= 1
+    overwrite(candidates, ranked)
+    open_search(search)
+    search.results.reconsidered = True
+
+
+@kernel
+def deepen(
+    policy: Policy[S], view: S, weights: Weights, network: Network, search: Search, world: S, trial: S, rollouts: int
+) -> None:
     """Go on for about that many rollouts. How a search is cut into calls does not change it."""
-    results = search.results
+    results, scratch = search.results, search.sight.scratch
+    if not (results.reconsidered or search.exhaustive or is_settled(search)):
+        size_up(policy, view, search.sight)
+        policy.reconsider(view, weights, network, search.candidates, search.sight, trial)
+        reopen_search(search, policy.REACH)
     pause = results.rollouts + rollouts
     while results.rollouts < pause and not is_settled(search):
-        policy.imagine(view, weights, search.scratch, world, search.dice)
+        policy.imagine(view, weights, scratch, world, search.dice)
         search.dice.rolls += 1
         seed = scramble(search.dice.seed, search.dice.rolls)
         for index in range(search.candidates.count):
             if has(results.running, index):
                 overwrite(trial, world)
-                roll_out(policy, trial, search.candidates.moves[index], weights, search.scratch, seed)
+                roll_out(policy, trial, search.candidates.moves[index], weights, scratch, seed)
                 results.latest[index] = win_chance(policy, trial, view.public.turn, search.blur)
                 results.rollouts += 1
         count_world(search)
@@ -104,7 +135,7 @@ def measured_lead(results: Results, one: int, other: int) -> tuple[float, float]
 
 @kernel
 def believed_lead(search: Search, one: int, other: int) -> tuple[float, float]:
-    """The measured lead weighed against the heuristic's, and its standard error."""
+    """The measured lead weighed against the policy's, and its standard error."""
     results, moves = search.results, search.candidates.moves
     lead, variance = measured_lead(results, one, other)
     scale = math.sqrt(max(0.0, covariance(results, one, one) + covariance(results, other, other)) / 2)

@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 Int8 = Annotated[int, ctypes.c_int8]
 Int16 = Annotated[int, ctypes.c_int16]
+Float32 = Annotated[float, ctypes.c_float]
 UInt32 = Annotated[int, ctypes.c_uint32]
 
 

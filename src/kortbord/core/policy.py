@@ -1,17 +1,19 @@
 """The interface behind which each game keeps its judgement. The bots are written once, on top of it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Protocol
 
 from kortbord.core.chance import Dice
 from kortbord.core.kernel import kernel
 from kortbord.core.layout import Array, Int16, Struct, overwrite, struct
-from kortbord.core.rules import Kernels, S
+from kortbord.core.network import Facts, Gist, Network
+from kortbord.core.rules import MOST_SEATS, Kernels, S
 from kortbord.core.weights import Weights, WeightTable
 
 MOST_STEPS = 12  # of a move that a policy proposes
 MOST_MOVES = 12
-MOST_NOTES = 64
+MOST_NOTES = 128
 
 
 @struct
@@ -54,15 +56,28 @@ def propose(shortlist: Shortlist, merit: float, last_action: int) -> None:
     shortlist.draft.count = 0
 
 
+@struct
+class Sight(Struct):
+    """The room in which a policy takes a second look at a shortlist."""
+
+    chances: Annotated[Array[float], MOST_SEATS]  # of winning the game, by the scores so far
+    scratch: Shortlist
+    situation: Facts
+    moves: Annotated[Array[Facts], MOST_MOVES]
+    gist: Gist
+
+
 class Policy(Protocol[S]):
     """A game's `policy` module."""
 
     kernels: Kernels[S]
     State: type[S]
     WEIGHTS: WeightTable
+    NETWORK: Path | None
 
     CARELESSNESS: float  # how often `easy` picks any of the best few moves
     CANDIDATES: int  # how many moves `expert` looks into
+    REACH: float  # the most merit by which one of them may trail, once reconsidered, and still be searched
     ROLLOUTS: int  # its default budget for a move
     BLUR: float  # points of doubt that it adds to a result, so that a near miss counts for more than a rout
     # Before any rollout, it expects a unit of merit to be worth TRUST, give or take DOUBT for any two moves.
@@ -72,6 +87,11 @@ class Policy(Protocol[S]):
 
     def consider(self, state: S, weights: Weights, shortlist: Shortlist) -> None:
         """Propose the plausible moves of the seat to move, at least one. Reads only what that seat may know."""
+
+    def reconsider(
+        self, view: S, weights: Weights, network: Network, shortlist: Shortlist, sight: Sight, trial: S
+    ) -> None:
+        """Give the moves better merits, if there is a slower way to. `trial` is scratch space."""
 
     def imagine(self, view: S, weights: Weights, shortlist: Shortlist, world: S, dice: Dice) -> None:
         """Like `Kernels.sample` for the seat to move, but a likely world, given how the others have played."""

@@ -38,6 +38,9 @@ def is_offered(actions: Actions, action: int) -> bool:
     return found
 
 
+MOST_SEATS = 8  # in any game
+
+
 class Common(Protocol):
     """What everyone at the table knows."""
 

@@ -10,11 +10,10 @@ from kortbord.core.chance import Dice, roll, scramble, seeded_slot
 from kortbord.core.features import Features, seat_after
 from kortbord.core.kernel import hot_kernel, kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
-from kortbord.core.rules import CHANCE, OVER, Actions, S, is_offered
+from kortbord.core.rules import CHANCE, MOST_SEATS, OVER, Actions, S, is_offered
 from kortbord.envs.observing import show
 from kortbord.envs.rewards import Standings, rank
 
-MAX_SEATS = 8
 ANY_SEAT = -1
 
 # What a row can be told to do, besides its game's actions
@@ -37,7 +36,7 @@ class Plan(Struct):
     reward: int
     autoreset: int
     learner: int  # its seat, or ANY_SEAT
-    opponents: Annotated[Array[Mind], MAX_SEATS - 1]  # from the seat after the learner's
+    opponents: Annotated[Array[Mind], MOST_SEATS - 1]  # from the seat after the learner's
 
 
 @struct
@@ -47,7 +46,7 @@ class Row(Struct):
     dice: Dice  # for all else that is random
     learner: int
     seat: int  # whose observation the row shows
-    standings: Annotated[Array[float], MAX_SEATS]
+    standings: Annotated[Array[float], MOST_SEATS]
     actions: Actions
 
 
@@ -94,7 +93,7 @@ def restart(state: S, row: Row, plan: Plan, openings: Array[S]) -> None:
     row.dice.rolls = 0
     overwrite(state, openings[roll(row.dice, len(openings))])
     row.learner = roll(row.dice, state.public.players) if plan.learner == ANY_SEAT else plan.learner
-    for seat in range(MAX_SEATS):
+    for seat in range(MOST_SEATS):
         row.standings[seat] = 0
 
 

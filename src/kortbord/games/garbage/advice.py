@@ -35,10 +35,15 @@ def reason(view: State, actions: Sequence[int]) -> Text:
     return _discarding(view, action - DISCARD)
 
 
-def missed_chance(view: State, actions: Sequence[int]) -> list[int] | None:
-    """The best way to go down, if the seat could have and discarded instead."""
-    public = view.public
-    if not DISCARD <= actions[0] < LAY or public.seats[public.turn].down or _short(view, _hand(view)):
+def missed_chance(view: State, played: Sequence[int], advised: Sequence[int]) -> list[int] | None:
+    """The best way to go down, if the seat could have and discarded instead.
+
+    It is no miss to keep the contract in hand where the expert would have too.
+    """
+    public, hand = view.public, _hand(view)
+    if not DISCARD <= played[0] < LAY or public.seats[public.turn].down or _short(view, hand):
+        return None
+    if advised[0] < LAY and not _short(view, minus(hand, played[0] - DISCARD)):
         return None
     return list_moves(view, 1)[0]
 
@@ -109,6 +114,8 @@ def _discarding(view: State, card: int) -> Text:
                 "You cannot add it anywhere now, and it counts {count} points",
                 points,
             )
+    elif not _short(view, minus(hand, card)):
+        return Text("You could go down, but nobody can add to melds that you keep in your hand")
     elif _short(view, minus(hand, card)) == _short(view, hand):
         return plural(
             "You are as near to the contract without it, and it counts {count} point",

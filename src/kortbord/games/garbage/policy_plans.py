@@ -16,8 +16,10 @@ from kortbord.games.garbage.cards import KINDS, rank_mask
 from kortbord.games.garbage.contracts import SET
 from kortbord.games.garbage.hands import Cards, count_in
 from kortbord.games.garbage.needs import Need, Needs
-from kortbord.games.garbage.policy_signs import Signs
+from kortbord.games.garbage.policy_signs import Signs, contested
 from kortbord.games.garbage.solver import RUN_CARDS, fewest_holes, naturals_at, places_within, spend
+
+WANTED = KINDS  # where the notes on the holes begin
 
 _LEAST_ODDS = 0.005
 
@@ -28,6 +30,15 @@ class Supply(NamedTuple):
     unseen: Cards
     contested: int
     spurned: int
+    tally_holes: bool
+
+
+@kernel
+def holes_at(need: Need, place: int, naturals: int) -> int:
+    """A mask of the cards that would fill one of a meld's holes."""
+    if need.kind == SET:
+        return rank_mask(place) if popcount(naturals) < need.size else 0
+    return int(RUN_CARDS[need.size, place]) & ~naturals
 
 
 @kernel
@@ -42,7 +53,7 @@ def hole_odds(weights: Weights, supply: Supply, need: Need, place: int, naturals
         for filled in range(need.size - popcount(naturals)):
             odds *= max(_LEAST_ODDS, factor * (weights[w.SET_HOLE] + weights[w.SET_HOLE + 1] * max(0, copies - filled)))
         return odds
-    holes = int(RUN_CARDS[need.size, place]) & ~naturals
+    holes = holes_at(need, place, naturals)
     while holes:
         card = lowest(holes)
         holes = rest(holes)
@@ -96,6 +107,10 @@ def _weighing(part: int, weigh_rest: Weigh) -> Weigh:
             while used_up:
                 needed[lowest(used_up)] += weight
                 used_up = rest(used_up)
+            holes = holes_at(need, place, naturals) if supply.tally_holes else 0
+            while holes:
+                needed[WANTED + lowest(holes)] += weight
+                holes = rest(holes)
         return total
 
     weigh.__qualname__ = f"weigh_part_{part}"
@@ -121,15 +136,21 @@ _weigh = _weighing(2, _weighing(1, _weighing(0, _whole)))
 
 
 @kernel
-def weigh_plans(cards: Cards, needs: Needs, short: int, signs: Signs, weights: Weights, needed: Array[float]) -> None:
-    """Fill in each card's share of the plans, for a hand that is `short` of the contract by so many cards."""
-    for card in range(KINDS):
+def weigh_plans(
+    cards: Cards, needs: Needs, most_short: int, signs: Signs, weights: Weights, needed: Array[float], tally_holes: bool
+) -> float:
+    """The weight of the plans that lack at most so many cards. Fills in each card's share of them.
+
+    With `tally_holes`, the share that each card would help follows, from `WANTED` on.
+    """
+    notes = WANTED + KINDS * tally_holes
+    for card in range(notes):
         needed[card] = 0.0
     floors = fewest_holes(cards, needs[0]), fewest_holes(cards, needs[1]), fewest_holes(cards, needs[2])
-    slack = short + cards.jokers + 1 - floors[0] - floors[1] - floors[2]
-    contested = signs.next_sets | signs.next_runs | signs.others_want | signs.fits
-    supply = Supply(signs.unseen, contested, signs.previous_spurned)
+    slack = most_short + cards.jokers - floors[0] - floors[1] - floors[2]
+    supply = Supply(signs.unseen, contested(signs), signs.previous_spurned, tally_holes)
     total = _weigh(cards, needs, floors, slack, -1, 1.0, supply, weights, needed)
     scale = 1 / total if total else 0.0
-    for card in range(KINDS):
+    for card in range(notes):
         needed[card] *= scale
+    return total

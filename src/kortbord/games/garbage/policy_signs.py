@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kortbord.core.kernel import kernel
-from kortbord.games.garbage.cards import ACE, NATURALS, RANKS, SUITS, rank_mask
+from kortbord.games.garbage.cards import ACE, NATURALS, RANKS, SUITS, rank_mask, suit_of
 from kortbord.games.garbage.contracts import MAX_PARTS, RUN, SET
 from kortbord.games.garbage.hands import Cards, held
 from kortbord.games.garbage.knowledge import unseen
@@ -11,6 +11,7 @@ from kortbord.games.garbage.melds import HIGH, LOW
 from kortbord.games.garbage.rounds import next_seat
 from kortbord.games.garbage.state import Public, State
 
+_USUAL_POINTS = 90  # of a suit's thirteen cards, by the standard values
 _SUIT = (1 << RANKS) - 1
 _ACES = sum(1 << RANKS * suit + ACE for suit in range(SUITS))
 _KINGS = _ACES << RANKS - 1
@@ -29,6 +30,31 @@ class Signs(NamedTuple):
     others_want: int  # the same for the seats after that
     next_spurned: int
     previous_spurned: int
+
+
+@kernel
+def suit_points(public: Public) -> int:
+    total = 0
+    for rank in range(RANKS):
+        total += public.house.points[rank]
+    return total
+
+
+@kernel
+def point_scale(public: Public) -> float:
+    """The weights are for the standard card values; at another table, a point is worth more or less."""
+    return _USUAL_POINTS / suit_points(public)
+
+
+@kernel
+def points_saved(public: Public, card: int) -> float:
+    """By taking this card rather than an average one."""
+    return _USUAL_POINTS / RANKS - public.house.points[card] * point_scale(public)
+
+
+@kernel
+def same_suit(card: int) -> int:
+    return _SUIT << RANKS * suit_of(card) & NATURALS
 
 
 @kernel
@@ -53,6 +79,12 @@ def wanted_for_runs(known: int, size: int) -> int:
     for _ in range((size + 1) // 2):
         near |= beside(near)
     return near & ~known
+
+
+@kernel
+def contested(signs: Signs) -> int:
+    """The cards that someone else would keep."""
+    return signs.next_sets | signs.next_runs | signs.others_want | signs.fits
 
 
 @kernel

@@ -7,14 +7,14 @@ from kortbord.core.weights import Weights
 from kortbord.games.garbage import policy_weights as w
 from kortbord.games.garbage.actions import ADD, BUY, CUT, DISCARD, DRAW, LAY, PASS, SWAP, TAKE
 from kortbord.games.garbage.adding import next_addition
-from kortbord.games.garbage.cards import JOKER, JOKER_BIT, RANKS, rank_mask, rank_of
+from kortbord.games.garbage.cards import JOKER, JOKER_BIT, NATURALS, rank_mask, rank_of
 from kortbord.games.garbage.contracts import MAX_CONTRACT_CARDS, SET
 from kortbord.games.garbage.hands import Cards, count_in, held, kinds_in, minus, plus
-from kortbord.games.garbage.legal import ALLOWED, swapping_refusal, table_takes
+from kortbord.games.garbage.legal import ALLOWED, LAY_OFF_LATER, swapping_refusal, table_takes
 from kortbord.games.garbage.needs import needs_of
-from kortbord.games.garbage.policy_melding import consider_melds
+from kortbord.games.garbage.policy_melding import can_get_rid_of, consider_melds, waiting
 from kortbord.games.garbage.policy_plans import weigh_plans
-from kortbord.games.garbage.policy_signs import Signs, beside, read_signs, same_rank
+from kortbord.games.garbage.policy_signs import Signs, beside, point_scale, points_saved, read_signs, same_rank
 from kortbord.games.garbage.rounds import next_seat
 from kortbord.games.garbage.rules import top_discard
 from kortbord.games.garbage.scoring import HAND_SIZE, cards_dealt
@@ -23,7 +23,6 @@ from kortbord.games.garbage.state import BUYING, CUTTING, PLAYING, Public, State
 
 _CERTAIN = 100.0
 _POINTLESS = -0.45  # picking up a card with less merit is not worth a thought
-_USUAL_POINTS = 90  # of a suit's thirteen cards, by the standard values
 
 
 @kernel
@@ -44,34 +43,17 @@ def consider(state: State, weights: Weights, shortlist: Shortlist) -> None:
         if merit > _POINTLESS:
             propose(shortlist, merit, BUY if public.phase == BUYING else TAKE)
     elif down:
-        discard_when_down(public, weights, hand, signs, shortlist)
+        discard_when_down(public, weights, hand, signs, weights[w.KEEP_JOKER + signs.urgency], shortlist)
     else:
         needs = needs_of(public.house.contracts[public.round])
         short = missing(hand, needs, MAX_CONTRACT_CARDS)
         if short:
             discard(public, weights, hand, short, signs, shortlist)
         else:
-            consider_melds(public, hand, needs, signs.fits, shortlist)
-
-
-@kernel
-def suit_points(public: Public) -> int:
-    total = 0
-    for rank in range(RANKS):
-        total += public.house.points[rank]
-    return total
-
-
-@kernel
-def point_scale(public: Public) -> float:
-    """The weights are for the standard card values; at another table, a point is worth more or less."""
-    return _USUAL_POINTS / suit_points(public)
-
-
-@kernel
-def points_saved(public: Public, card: int) -> float:
-    """By taking this card rather than an average one."""
-    return _USUAL_POINTS / RANKS - public.house.points[card] * point_scale(public)
+            left = consider_melds(public, hand, needs, signs.fits, shortlist)
+            if count_in(left, NATURALS) > 1 and public.house.lay_off != LAY_OFF_LATER:
+                merit = shortlist.moves[0].merit + waiting(public, weights, hand, left, signs)
+                discard_when_down(public, weights, left, signs, merit, shortlist)
 
 
 @kernel
@@ -85,7 +67,7 @@ def take(public: Public, weights: Weights, hand: Cards, signs: Signs, shortlist:
     merit = weights[w.TAKE + distance] + weights[w.TAKE_FITS + distance] * has(signs.fits | JOKER_BIT, card)
     merit += weights[w.TAKE_KIND] * (signs.sets > 0) + weights[w.TAKE_KIND + 1] * (signs.runs > 0)
     merit += weights[w.TAKE_POINTS + w.URGENCIES * distance + signs.urgency] * points_saved(public, card)
-    if not short and not buying and has(signs.fits | JOKER_BIT, card):
+    if not short and not buying and can_get_rid_of(public, hand, card, signs.fits, shortlist):
         return _CERTAIN
     near = beside(hand.once)
     if short and has(same_rank(hand.once) & signs.sets | (near | beside(near)) & signs.runs | JOKER_BIT, card):
@@ -95,7 +77,7 @@ def take(public: Public, weights: Weights, hand: Cards, signs: Signs, shortlist:
             return _CERTAIN
         needed = 2.0
         if card != JOKER:
-            weigh_plans(cards, needs, short - nearer, signs, weights, shortlist.notes)
+            weigh_plans(cards, needs, short - nearer + 1, signs, weights, shortlist.notes, False)
             needed = shortlist.notes[card]
         merit += weights[w.TAKE_NEARER] * nearer + weights[w.TAKE_NEEDED] * needed
     if buying:
@@ -168,7 +150,7 @@ def discard(public: Public, weights: Weights, hand: Cards, short: int, signs: Si
     """Before going down."""
     contract = public.house.contracts[public.round]
     needs = needs_of(contract)
-    weigh_plans(hand, needs, short, signs, weights, shortlist.notes)
+    weigh_plans(hand, needs, short + 1, signs, weights, shortlist.notes, False)
     distance = min(short, 3) - 1
     per_point = weights[w.POINTS + w.URGENCIES * distance + signs.urgency]
     per_point += weights[w.CROWD] * max(0, signs.others_down - 1)
@@ -189,10 +171,12 @@ def discard(public: Public, weights: Weights, hand: Cards, short: int, signs: Si
 
 
 @kernel
-def discard_when_down(public: Public, weights: Weights, hand: Cards, signs: Signs, shortlist: Shortlist) -> None:
-    """The shortlist may already have the addition of a joker, at merit 0, which any of these discards would put off."""
+def discard_when_down(
+    public: Public, weights: Weights, hand: Cards, signs: Signs, best: float, shortlist: Shortlist
+) -> None:
+    """If the shortlist has a way to add a joker or to go down, these put it off, and the best gets merit `best`."""
     ceiling = -_CERTAIN
-    addition = shortlist.count
+    puts_off = shortlist.count
     per_point = weights[w.DOWN_POINTS + signs.urgency] * point_scale(public)
     fitting = 1.0 + feeding(public, weights, signs)
     near = beside(signs.run_ends)
@@ -208,7 +192,7 @@ def discard_when_down(public: Public, weights: Weights, hand: Cards, signs: Sign
         merit -= risk(weights, w.DOWN_WANTED, w.DOWN_SAFE, w.DOWN_LIVE, signs, card)
         shortlist.notes[card] = merit
         ceiling = max(ceiling, merit)
-    shift = weights[w.KEEP_JOKER + signs.urgency] - ceiling if addition else 0.0
+    shift = best - ceiling if puts_off else 0.0
     cards = hand.once
     while cards:
         propose(shortlist, shortlist.notes[lowest(cards)] + shift, DISCARD + lowest(cards))

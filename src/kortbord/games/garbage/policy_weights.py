@@ -43,6 +43,15 @@ BUY = _add("buy", -0.1, -0.3, -0.5, -0.7, step=0.15)  # by urgency
 BUY_SIZE = _add("buy_size", 0.05, step=0.04)  # for each card of the contract beyond eight
 BUY_DISTANCE = _add("buy_distance", 0.05, step=0.06)
 
+# Holding back a contract
+WAIT = _add("wait", 0.2, -0.2, -0.5, -0.8, step=0.15)  # by urgency
+WAIT_CROWD = _add("wait_crowd", -0.1, step=0.1)  # for each player who is down
+WAIT_LEFT = _add("wait_left", 0, 0, step=0.1)  # for each card that could not be added, and each spare joker
+WAIT_SIZE = _add("wait_size", 0, step=0.08)  # for each card of the contract
+WAIT_LATE = _add("wait_late", -0.01, step=0.015)  # for each turn round the table
+WAIT_PLAYERS = _add("wait_players", 0, step=0.06)
+WAIT_POINTS = _add("wait_points", 0, step=0.005)  # for each point in the hand
+
 # Once down
 DOWN_POINTS = _add("down_points", 0.01, 0.02, 0.03, 0.04, step=0.008)
 DOWN_NEAR = _add("down_near", 0.15, 0.05, step=0.04)  # one card, or two, from the end of a run

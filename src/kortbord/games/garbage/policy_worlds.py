@@ -66,7 +66,7 @@ def draw_again(world: State, seat: int, signs: Signs, weights: Weights, needed: 
         short = missing(cards, needs, MAX_CONTRACT_CARDS)
         if not short:
             return
-        weigh_plans(cards, needs, short, signs, weights, needed)
+        weigh_plans(cards, needs, short + 1, signs, weights, needed, False)
     elif has(signs.fits | JOKER_BIT, card):
         return
     worst, least = card, 2.0

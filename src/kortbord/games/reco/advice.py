@@ -32,7 +32,7 @@ def reason(view: State, actions: Sequence[int]) -> Text:
     )
 
 
-def missed_chance(view: State, actions: Sequence[int]) -> list[int] | None:
+def missed_chance(view: State, played: Sequence[int], advised: Sequence[int]) -> list[int] | None:
     """R-Eco has no chance so plain that a review should always point it out."""
     return None
 

@@ -1,8 +1,11 @@
 """R-Eco as `core.policy.Policy`: a move is worth its reward, the hand that it leaves, and what it offers the others."""
 
+import math
+
 from kortbord.core.chance import Dice
 from kortbord.core.kernel import kernel
-from kortbord.core.policy import Shortlist, draft, propose
+from kortbord.core.network import Network
+from kortbord.core.policy import Shortlist, Sight, draft, propose
 from kortbord.core.weights import Weights
 from kortbord.games.reco import kernels
 from kortbord.games.reco import policy_weights as w
@@ -16,8 +19,10 @@ from kortbord.games.reco.state import DUMP, Public, State
 
 __all__ = ["WEIGHTS", "State", "kernels"]
 
+NETWORK = None
 CARELESSNESS = 0.6
 CANDIDATES = 8
+REACH = math.inf
 ROLLOUTS = 12_000
 BLUR = 1.0
 TRUST = 0.05
@@ -172,6 +177,13 @@ def hand_worth(
         worth += weights[w.HOLD + value] + keen * max(0.0, reward) + weights[w.LATER + value] * later
         worth += weights[w.STUCK] * (short <= 0) * min(0.0, reward)
     return worth + weights[w.WAYS_OUT + ways_out]
+
+
+@kernel
+def reconsider(
+    view: State, weights: Weights, network: Network, shortlist: Shortlist, sight: Sight, trial: State
+) -> None:
+    """A rollout is cheap here and says much, so the search needs no network."""
 
 
 @kernel
