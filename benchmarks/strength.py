@@ -55,15 +55,15 @@ PARTS = {
         Trial("reco", 4, "expert@6400", "normal", 200, 0.5),
     ],
     "garbage": [
-        Trial("garbage", 4, "expert@25", "normal", 200),
-        Trial("garbage", 4, "expert@100", "normal", 200),
-        Trial("garbage", 4, "expert@400", "normal", 200, 0.4),
+        Trial("garbage", 4, "expert@1", "normal", 4000),
+        Trial("garbage", 4, "expert@200", "normal", 400),
+        Trial("garbage", 4, "expert@2000", "normal", 200, 0.4),
     ],
     "tables": [
         Trial("reco", 2, "expert@400", "normal", 200),
         Trial("reco", 5, "expert@400", "normal", 300),
-        Trial("garbage", 2, "expert@100", "normal", 100),
-        Trial("garbage", 8, "expert@100", "normal", 96),
+        Trial("garbage", 2, "expert@1", "normal", 1000),
+        Trial("garbage", 8, "expert@1", "normal", 800),
     ],
 }
 

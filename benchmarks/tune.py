@@ -85,7 +85,7 @@ class Tuner:
         guesses, late, start = np.array(self.policy.WEIGHTS.guesses), [], time.process_time()
         while (done := (time.process_time() - start) / seconds) < 1 or not late:
             weights = weights + (1 - 0.8 * min(done, 1)) * (
-                RATE * self.steps * self.evidence(weights) + PULL * (guesses - weights)
+                RATE * self.steps * self.evidence(weights) + PULL * (guesses - weights) * (self.steps > 0)
             )
             if done > 2 / 3:
                 late.append(weights)

@@ -1,10 +1,19 @@
 """Positions in which any good player would agree, and the reasons that hints give."""
 
+from collections import Counter
+
 import pytest
 
 import kortbord
 from kortbord.bots import hint
+from kortbord.bots.entries import think_on
 from kortbord.bots.hints import explained
+from kortbord.bots.mind import new_mind
+from kortbord.core.kernel import native
+from kortbord.core.network import Network
+from kortbord.games.garbage import policy
+from kortbord.games.garbage.cards import NAMES, read_card
+from kortbord.games.garbage.hands import held, listed, minus
 from tests.bots.playing import SHORT, positions
 from tests.games.tables import garbage, play, reco
 
@@ -78,3 +87,15 @@ def test_a_hint_is_legal_and_has_a_reason_in_both_languages(name):
         move, why = hint(view, seconds=0.001)
         game.copy().play(move)
         assert why.render("nb") != why.render("en")
+
+
+def test_the_expert_infers_a_hand_from_what_its_owner_took_and_threw():
+    game = play(garbage(JUNK, "7h 7s Kd"), "discard 7c", "take", "discard Kd")
+    view, world, ranks = game.view(0).state, policy.State(), Counter()
+    for seed in range(200):
+        mind = new_mind(policy, "expert", seed)
+        mind.search.exhaustive, mind.search.candidates.count = True, 2
+        mind.search.dice.seed, mind.search.results.running = seed, 0b11
+        native(think_on, policy, nogil=True)(view, mind, Network(), world, policy.State(), 1)
+        ranks.update(NAMES[card][0] for card in listed(minus(held(world.hands[1]), read_card("7c"))))
+    assert ranks["7"] > 2 * ranks["8"] > 4 * ranks["K"]

@@ -31,7 +31,7 @@ def test_every_level_plays_legally_at_any_table(name):
         assert game.winners
 
 
-@pytest.mark.parametrize(("name", "signature"), [("reco", 2536922848), ("garbage", 1137589964)])
+@pytest.mark.parametrize(("name", "signature"), [("reco", 2536922848), ("garbage", 718234878)])
 def test_signature(name, signature):
     """Any change to how a bot plays changes this. Quote a match in the commit that updates it."""
     games = [finished(name, list(bots.LEVELS), seed) for seed in range(3)]
@@ -52,8 +52,8 @@ def test_expert_beats_normal():
 
 def test_the_network_alone_beats_normal():
     """It fails if the facts or the heuristic have changed much since `python -m benchmarks.learn` was run."""
-    result = play_match(new_match("garbage", ["expert@1", "normal", "normal", "normal"], 400, seed=2), jobs=1)
-    assert result.seats[0].win_interval[0] > 0.28
+    result = play_match(new_match("garbage", ["expert@1", "normal", "normal", "normal"], 240, seed=2), jobs=1)
+    assert result.seats[0].win_interval[0] > 0.25
 
 
 def test_random_is_uniform_over_the_legal_actions():

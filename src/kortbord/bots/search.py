@@ -96,7 +96,7 @@ def deepen(
         reopen_search(search, policy.REACH)
     pause = results.rollouts + rollouts
     while results.rollouts < pause and not is_settled(search):
-        policy.imagine(view, weights, scratch, world, search.dice)
+        policy.imagine(view, weights, search.sight.situation, world, search.dice)
         search.dice.rolls += 1
         seed = scramble(search.dice.seed, search.dice.rolls)
         for index in range(search.candidates.count):

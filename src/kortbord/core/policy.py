@@ -58,7 +58,7 @@ def propose(shortlist: Shortlist, merit: float, last_action: int) -> None:
 
 @struct
 class Sight(Struct):
-    """The room in which a policy takes a second look at a shortlist."""
+    """The room in which a policy takes a second look at a shortlist, and a search does its work."""
 
     chances: Annotated[Array[float], MOST_SEATS]  # of winning the game, by the scores so far
     scratch: Shortlist
@@ -93,7 +93,7 @@ class Policy(Protocol[S]):
     ) -> None:
         """Give the moves better merits, if there is a slower way to. `trial` is scratch space."""
 
-    def imagine(self, view: S, weights: Weights, shortlist: Shortlist, world: S, dice: Dice) -> None:
+    def imagine(self, view: S, weights: Weights, scratch: Facts, world: S, dice: Dice) -> None:
         """Like `Kernels.sample` for the seat to move, but a likely world, given how the others have played."""
 
     def spread(self, state: S) -> float:

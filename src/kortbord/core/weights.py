@@ -8,7 +8,7 @@ from pathlib import Path
 from kortbord.core.layout import Array
 
 Weights = Array[float]
-MOST_WEIGHTS = 160
+MOST_WEIGHTS = 200
 
 
 class WeightTable:
@@ -21,7 +21,7 @@ class WeightTable:
         self.steps: list[float] = []
 
     def add(self, name: str, *guesses: float, step: float) -> int:
-        """The place of the first of these weights. `step` is a change that should matter a little."""
+        """The place of the first of these weights. `step` is a change that should matter a little; 0 is not tuned."""
         first = len(self.guesses)
         self.places[name] = slice(first, first + len(guesses))
         self.guesses += guesses

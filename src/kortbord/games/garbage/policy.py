@@ -19,10 +19,10 @@ NETWORK = Path(__file__).with_name("policy_network.npy")
 CARELESSNESS = 0.55
 CANDIDATES = 6
 REACH = 1.5
-ROLLOUTS = 4_000
+ROLLOUTS = 2_000
 BLUR = 8.0
 TRUST = 0.03
-DOUBT = 0.02
+DOUBT = 0.025
 
 _ROUND_SPREAD = 24.0  # at the standard card values
 

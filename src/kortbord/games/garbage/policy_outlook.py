@@ -14,7 +14,7 @@ from kortbord.games.garbage.hands import Cards, count_in, held, without
 from kortbord.games.garbage.needs import needs_of
 from kortbord.games.garbage.policy_melding import consider_melds
 from kortbord.games.garbage.policy_plans import WANTED, weigh_plans
-from kortbord.games.garbage.policy_signs import Signs, beside, contested, point_scale, same_rank, same_suit
+from kortbord.games.garbage.policy_signs import Signs, beside, contested, point_scale, same_rank, same_suits
 from kortbord.games.garbage.policy_traces import Traces, traces_of
 from kortbord.games.garbage.scoring import points_in
 from kortbord.games.garbage.solver import missing
@@ -72,7 +72,7 @@ def note_holes(signs: Signs, others: Traces, shares: Array[float], facts: Facts)
         share = shares[WANTED + card]
         if share:
             bit = 1 << card
-            kin = same_rank(bit) & signs.sets | same_suit(card) & signs.runs
+            kin = same_rank(bit) & signs.sets | same_suits(bit) & signs.runs
             near = same_rank(bit) & signs.sets | (beside(bit) | bit) & signs.runs
             live = share * count_in(signs.unseen, bit)
             unseen += live

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kortbord.core.kernel import kernel
-from kortbord.games.garbage.cards import ACE, NATURALS, RANKS, SUITS, rank_mask, suit_of
+from kortbord.games.garbage.cards import ACE, NATURALS, RANKS, SUITS, rank_mask
 from kortbord.games.garbage.contracts import MAX_PARTS, RUN, SET
 from kortbord.games.garbage.hands import Cards, held
 from kortbord.games.garbage.knowledge import unseen
@@ -53,8 +53,12 @@ def points_saved(public: Public, card: int) -> float:
 
 
 @kernel
-def same_suit(card: int) -> int:
-    return _SUIT << RANKS * suit_of(card) & NATURALS
+def same_suits(cards: int) -> int:
+    """Every card of the suits in a mask."""
+    found = 0
+    for suit in range(SUITS):
+        found |= _SUIT << RANKS * suit if cards >> RANKS * suit & _SUIT else 0
+    return found
 
 
 @kernel

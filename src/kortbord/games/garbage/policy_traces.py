@@ -6,7 +6,7 @@ from kortbord.core.bits import has, popcount
 from kortbord.core.kernel import kernel
 from kortbord.core.network import Facts, note
 from kortbord.games.garbage.hands import Cards, count_in
-from kortbord.games.garbage.policy_signs import beside, same_rank, same_suit
+from kortbord.games.garbage.policy_signs import beside, same_rank, same_suits
 from kortbord.games.garbage.state import Public
 
 _RECENT_LAPS = 3
@@ -40,7 +40,7 @@ def traces_of(public: Public, seats: int) -> Traces:
 def note_interest(traces: Traces, card: int, facts: Facts) -> None:
     """How these players have treated a card and its like."""
     bit = 1 << card
-    rank, suit, near = same_rank(bit), same_suit(card), beside(bit)
+    rank, suit, near = same_rank(bit), same_suits(bit), beside(bit)
     for mask in (bit, rank, suit, near, beside(near) & ~bit):
         note(facts, count_in(traces.known, mask))
     for mask in (bit, rank, suit, near):

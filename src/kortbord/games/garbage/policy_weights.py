@@ -62,3 +62,8 @@ DOWN_SAFE = _add("down_safe", 0.03, 0.03, 0.03, step=0.025)
 DOWN_TAKE = _add("down_take", -0.5, 0.1, step=0.1)  # a card that does not fit; more if it is near
 DOWN_TAKE_POINTS = _add("down_take_points", 0, 0.02, 0.04, 0.06, step=0.03)
 KEEP_JOKER = _add("keep_joker", -0.1, -0.3, -0.5, -0.7, step=0.15)  # rather than add it where it bridges nothing
+
+# How likely another player's hand is, by the traits in `policy_worlds`. `python -m benchmarks.infer` writes these.
+HAND_PLAIN = _add("hand_plain", *[0] * 30, step=0)  # for a contract of sets alone, or runs alone
+HAND_MIXED = _add("hand_mixed", *[0] * 30, step=0)
+HAND_DOWN = _add("hand_down", *[0] * 5, step=0)

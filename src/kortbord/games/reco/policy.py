@@ -4,7 +4,7 @@ import math
 
 from kortbord.core.chance import Dice
 from kortbord.core.kernel import kernel
-from kortbord.core.network import Network
+from kortbord.core.network import Facts, Network
 from kortbord.core.policy import Shortlist, Sight, draft, propose
 from kortbord.core.weights import Weights
 from kortbord.games.reco import kernels
@@ -187,7 +187,7 @@ def reconsider(
 
 
 @kernel
-def imagine(view: State, weights: Weights, shortlist: Shortlist, world: State, dice: Dice) -> None:
+def imagine(view: State, weights: Weights, scratch: Facts, world: State, dice: Dice) -> None:
     sample(view, view.public.active, world, dice)
 
 
