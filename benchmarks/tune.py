@@ -51,7 +51,7 @@ class Tuner:
         self.name, self.policy = name, GAMES[name].module("policy")
         self.steps = np.array(self.policy.WEIGHTS.steps)
         self.openings = cycle([opening(name, players, options) for players, options in TABLES[name]])
-        self.scratch = [self.policy.State() for _ in range(4)]
+        self.scratch = [self.policy.State() for _ in range(2)]
         self.lineup = Lineup()
         for seat in range(len(self.lineup.minds)):
             self.lineup.minds[seat] = new_mind(self.policy, "normal")

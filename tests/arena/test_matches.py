@@ -18,7 +18,7 @@ def timeless(result):
 
 @pytest.mark.parametrize("name", kortbord.GAMES)
 def test_the_compiled_loop_plays_the_same_games_as_the_checked_interface(name):
-    match = new_match(name, ["random", "easy", "normal", "expert@24"], 100, seed=3, **SHORT[name])
+    match = new_match(name, ["random", "easy", "normal", "easy"], 100, seed=3, **SHORT[name])
     compiled, checked = np.zeros((2, 6, 4), np.int64)
     assert play_compiled(match, 8, compiled) == play_in_python(match, 8, checked)
     assert compiled.tolist() == checked.tolist()

@@ -9,8 +9,8 @@ from kortbord.bots import hint
 from kortbord.bots.entries import think_on
 from kortbord.bots.hints import explained
 from kortbord.bots.mind import new_mind
+from kortbord.bots.search import open_search
 from kortbord.core.kernel import native
-from kortbord.core.network import Network
 from kortbord.games.garbage import policy
 from kortbord.games.garbage.cards import NAMES, read_card
 from kortbord.games.garbage.hands import held, listed, minus
@@ -94,8 +94,8 @@ def test_the_expert_infers_a_hand_from_what_its_owner_took_and_threw():
     view, world, ranks = game.view(0).state, policy.State(), Counter()
     for seed in range(200):
         mind = new_mind(policy, "expert", seed)
-        mind.search.exhaustive, mind.search.candidates.count = True, 2
-        mind.search.dice.seed, mind.search.results.running = seed, 0b11
-        native(think_on, policy, nogil=True)(view, mind, Network(), world, policy.State(), 1)
+        mind.search.dice.seed, mind.search.candidates.count = seed, 2
+        open_search(mind.search)
+        native(think_on, policy, nogil=True)(view, mind, world, policy.State(), 1)
         ranks.update(NAMES[card][0] for card in listed(minus(held(world.hands[1]), read_card("7c"))))
     assert ranks["7"] > 2 * ranks["8"] > 4 * ranks["K"]

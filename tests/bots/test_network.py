@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 import kortbord
-from kortbord.bots.entries import think, think_on
+from kortbord.bots.builtin import reconsider
+from kortbord.bots.entries import think
 from kortbord.bots.mind import new_mind
 from kortbord.core.kernel import native
-from kortbord.core.network import WIDTH, load_network
+from kortbord.core.network import WIDTH
 from kortbord.games.garbage import policy
 from tests.bots.playing import positions
 from tests.games.tables import random_options
@@ -25,8 +26,7 @@ def second_looks():
             mind = new_mind(policy, "expert")
             native(think, policy)(view.state, mind)
             if (listed := mind.search.candidates.count) > 1:
-                network, scratch = load_network(policy.NETWORK), (policy.State(), policy.State())
-                native(think_on, policy, nogil=True)(view.state, mind, network, *scratch, 0)
+                reconsider(policy, view.state, mind)
                 yield mind.search, listed
 
 

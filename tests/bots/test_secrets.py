@@ -3,10 +3,10 @@
 import pytest
 
 import kortbord
+from kortbord.bots.builtin import reconsider
 from kortbord.bots.entries import think, think_on
 from kortbord.bots.mind import new_mind
 from kortbord.core.kernel import native
-from kortbord.core.network import Network, load_network
 from kortbord.core.policy import actions_of
 from kortbord.core.session import observe
 from tests.bots.playing import SHORT, positions, quick_bot
@@ -17,7 +17,7 @@ def opinion(policy, state):
     mind = new_mind(policy, "expert")
     native(think, policy)(state, mind)
     first = merits(mind.search.candidates)
-    native(think_on, policy, nogil=True)(state, mind, load_network(policy.NETWORK), policy.State(), policy.State(), 0)
+    reconsider(policy, state, mind)
     return first, merits(mind.search.candidates)
 
 
@@ -55,8 +55,7 @@ def test_an_imagined_world_is_sound_and_agrees_with_the_view(name):
         mind, world, seen = new_mind(policy, "expert", checked), policy.State(), policy.State()
         native(think, policy)(view.state, mind)
         if mind.search.candidates.count > 1:
-            mind.search.exhaustive = True
-            native(think_on, policy, nogil=True)(view.state, mind, Network(), world, policy.State(), 1)
+            native(think_on, policy, nogil=True)(view.state, mind, world, policy.State(), 1)
             native(observe, policy.kernels)(world, view.seat, seen)
             assert bytes(seen) == bytes(view.state)
             assert census(name).is_sound(world)

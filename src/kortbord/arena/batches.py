@@ -19,7 +19,6 @@ from kortbord.bots.mind import new_mind
 from kortbord.core.errors import IllegalMove, KortbordError
 from kortbord.core.game import Game
 from kortbord.core.kernel import native
-from kortbord.core.network import load_network
 from kortbord.core.notation import legal_actions
 from kortbord.core.session import begin, repeat
 from kortbord.core.text import Text, quoted
@@ -46,7 +45,7 @@ def play_batch(match: Match, first: int, count: int) -> Batch:
     """`first` is the first game of a deal."""
     start = time.perf_counter()
     scores: Scores = np.empty((count, len(match.entrants)), np.int64)
-    play = play_compiled if all(entrant.level for entrant in match.entrants) else play_in_python
+    play = play_compiled if match.is_instant else play_in_python
     actions = play(match, first, scores)
     return Batch(Tally.of(scores, actions, match.info.lowest_wins), time.perf_counter() - start)
 
@@ -55,11 +54,10 @@ def play_compiled(match: Match, first: int, scores: Scores) -> int:
     policy = match.info.module("policy")
     opening = match.info.rules.setup(len(match.entrants), match.options, None)
     native(begin, policy.kernels)(opening)
-    lineup = Lineup(seed=match.seed, network=load_network(policy.NETWORK))
+    lineup = Lineup(seed=match.seed)
     for number, entrant in enumerate(match.entrants):
-        lineup.minds[number] = new_mind(policy, str(entrant.level), rollouts=entrant.rollouts)
-    states = [policy.State() for _ in range(4)]
-    return native(play_games, policy, nogil=True)(opening, lineup, first, scores, *states)
+        lineup.minds[number] = new_mind(policy, str(entrant.level))
+    return native(play_games, policy, nogil=True)(opening, lineup, first, scores, policy.State(), policy.State())
 
 
 def play_in_python(match: Match, first: int, scores: Scores) -> int:

@@ -22,6 +22,11 @@ class Match(NamedTuple):
     seed: int
     options: dict[str, Any]
 
+    @property
+    def is_instant(self) -> bool:
+        """Whether all are built-in bots that do not search, whose games one compiled call can play."""
+        return all(entrant.level not in (None, "expert") for entrant in self.entrants)
+
 
 def new_match(game: str, seats: Sequence[str], games: int, *, seed: int | None = None, **options: object) -> Match:
     """A checked match, or a `BadSetup`. Without a seed it gets one that is short enough to type again."""

@@ -29,8 +29,7 @@ def workers_for(match: Match, jobs: int | None, cluster: str | None) -> Abstract
         raise BadSetup(Text("jobs is a whole number from 1 to {most}, not {jobs}", most=MOST_JOBS, jobs=quoted(jobs)))
     if cluster is not None:
         return _on_cluster(cluster, jobs)
-    instant = all(entrant.level not in (None, "expert") for entrant in match.entrants)
-    return _in_threads(jobs or cores()) if instant else _in_processes(match, jobs or cores())
+    return _in_threads(jobs or cores()) if match.is_instant else _in_processes(match, jobs or cores())
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import time
 from functools import partial
 from typing import Any
 
-from kortbord.bots.entries import pick, think, think_on
+from kortbord.bots.entries import pick, think, think_again, think_on
 from kortbord.bots.mind import EXPERT, RANDOM, Mind, new_mind
 from kortbord.core.chance import Dice, kernel_seed
 from kortbord.core.kernel import native
@@ -40,6 +40,7 @@ class BuiltinBot:
         else:
             native(think, policy)(state, mind)
             if mind.level == EXPERT:
+                reconsider(policy, state, mind)
                 search(policy, state, mind, self.seconds)
             actions = list(actions_of(mind.move))
         self._dice.rolls = mind.dice.rolls
@@ -49,10 +50,13 @@ class BuiltinBot:
         return f"<Bot {self.level}>"
 
 
+def reconsider(policy: Policy[Any], view: Any, mind: Mind) -> None:
+    native(think_again, policy)(view, mind, load_network(policy.NETWORK), policy.State())
+
+
 def search(policy: Policy[Any], view: Any, mind: Mind, seconds: float | None = None) -> None:
     """Carry an open search to its end, or to the time limit."""
-    network = load_network(policy.NETWORK)
-    go_on = partial(native(think_on, policy, nogil=True), view, mind, network, policy.State(), policy.State())
+    go_on = partial(native(think_on, policy, nogil=True), view, mind, policy.State(), policy.State())
     if seconds is None:
         go_on(mind.search.budget)
         return

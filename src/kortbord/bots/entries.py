@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from kortbord.bots.mind import Mind, bot_action, conclude, first_thought, random_action
+from kortbord.bots.mind import Mind, conclude, first_thought, instant_action, random_action
 from kortbord.bots.rollout import roll_out, win_chance
-from kortbord.bots.search import deepen, is_settled
+from kortbord.bots.search import deepen, is_settled, reopen_search, size_up
 from kortbord.core.chance import scramble, seeded_slot
 from kortbord.core.kernel import kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
@@ -29,9 +29,18 @@ def pick(policy: Policy[S], view: S, actions: Actions, mind: Mind) -> int:
     return random_action(actions, mind.dice)
 
 
-def think_on(policy: Policy[S], view: S, mind: Mind, network: Network, world: S, trial: S, rollouts: int) -> bool:
+def think_again(policy: Policy[S], view: S, mind: Mind, network: Network, trial: S) -> None:
+    """The expert's second look at its candidates, before any rollout."""
+    search = mind.search
+    if search.candidates.count > 1:
+        size_up(policy, view, search.sight)
+        policy.reconsider(view, mind.weights, network, search.candidates, search.sight, trial)
+        reopen_search(search, policy.REACH)
+
+
+def think_on(policy: Policy[S], view: S, mind: Mind, world: S, trial: S, rollouts: int) -> bool:
     """Search some more, and say whether that settled it."""
-    deepen(policy, view, mind.weights, network, mind.search, world, trial, rollouts)
+    deepen(policy, view, mind.weights, mind.search, world, trial, rollouts)
     conclude(mind)
     return is_settled(mind.search)
 
@@ -48,11 +57,10 @@ def forecast(policy: Policy[S], state: S, mind: Mind, trial: S, rollouts: int, c
 
 @struct
 class Lineup(Struct):
-    """The entrants of a match. Game `n` is played on deal `n // players`, with entrant 0 in seat `n % players`."""
+    """A match of instant bots. Game `n` is played on deal `n // players`, with entrant 0 in seat `n % players`."""
 
     seed: int
     actions: Actions
-    network: Network
     minds: Annotated[Array[Mind], MOST_SEATS]
 
 
@@ -68,9 +76,7 @@ def bot_seed(seed: int, game: int, entrant: int) -> int:
     return scramble(scramble(seed, 1 + entrant), game)
 
 
-def play_games(
-    policy: Policy[S], opening: S, lineup: Lineup, first: int, scores: Scores, state: S, view: S, world: S, trial: S
-) -> int:
+def play_games(policy: Policy[S], opening: S, lineup: Lineup, first: int, scores: Scores, state: S, view: S) -> int:
     """Play a game for each row of `scores`, which has a column an entrant. Returns the steps that had a choice."""
     game, public, actions = policy.kernels, state.public, lineup.actions
     players, choices = opening.public.players, 0
@@ -88,11 +94,11 @@ def play_games(
                 game.list_actions(state, actions)
                 choices += actions.count > 1
                 mind = lineup.minds[public.turn - shift + players * (public.turn < shift)]
-                game.apply(state, bot_action(policy, state, actions, mind, lineup.network, view, world, trial))
+                game.apply(state, instant_action(policy, state, actions, mind, view))
         for entrant in range(players):
             scores[row, entrant] = game.score(state, (entrant + shift) % players)
     return choices
 
 
-QUICK: tuple[Callable[..., Any], ...] = (think, pick)
+QUICK: tuple[Callable[..., Any], ...] = (think, pick, think_again)
 LONG: tuple[Callable[..., Any], ...] = (think_on, forecast, play_games)  # these release the GIL

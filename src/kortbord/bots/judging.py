@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from kortbord.bots.builtin import search
+from kortbord.bots.builtin import reconsider, search
 from kortbord.bots.entries import forecast, think
 from kortbord.bots.mind import new_mind
 from kortbord.bots.search import measured_lead, open_search
@@ -24,6 +24,7 @@ def chances_in(policy: Policy[Any], state: Any, rollouts: int) -> list[float]:
 def best_move(policy: Policy[Any], view: Any, rollouts: int, seed: int) -> list[int]:
     mind = new_mind(policy, "expert", seed, rollouts)
     native(think, policy)(view, mind)
+    reconsider(policy, view, mind)
     search(policy, view, mind)
     return list(actions_of(mind.move))
 

@@ -3,11 +3,10 @@
 from typing import Annotated, Any
 
 from kortbord.bots.rollout import list_best
-from kortbord.bots.search import Search, deepen, leader, open_search
+from kortbord.bots.search import Search, leader, open_search
 from kortbord.core.chance import Dice, roll
 from kortbord.core.kernel import hot_kernel, kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct
-from kortbord.core.network import Network
 from kortbord.core.policy import Move, Policy
 from kortbord.core.rules import Actions, S
 from kortbord.core.weights import MOST_WEIGHTS
@@ -73,16 +72,3 @@ def instant_action(policy: Policy[S], state: S, actions: Actions, mind: Mind, vi
         policy.kernels.observe(state, state.public.turn, view)
         first_thought(policy, view, mind)
     return mind.move.actions[state.drafted] + 0
-
-
-@hot_kernel
-def bot_action(
-    policy: Policy[S], state: S, actions: Actions, mind: Mind, network: Network, view: S, world: S, trial: S
-) -> int:
-    """Like `instant_action`, but an expert searches, in two more scratch states."""
-    action = instant_action(policy, state, actions, mind, view)
-    if mind.level != EXPERT or state.drafted:
-        return action
-    deepen(policy, view, mind.weights, network, mind.search, world, trial, mind.search.budget)
-    conclude(mind)
-    return mind.move.actions[0] + 0

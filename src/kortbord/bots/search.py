@@ -12,7 +12,6 @@ from kortbord.core.bits import has, lowest, rest
 from kortbord.core.chance import Dice, scramble
 from kortbord.core.kernel import kernel
 from kortbord.core.layout import Array, Struct, overwrite, struct, wipe
-from kortbord.core.network import Network
 from kortbord.core.policy import MOST_MOVES, Policy, Shortlist, Sight, draft, propose
 from kortbord.core.rules import S
 from kortbord.core.weights import Weights
@@ -27,7 +26,6 @@ _TINY = 1e-30
 class Results(Struct):
     """The candidates still in the running have all been played out in every world so far."""
 
-    reconsidered: bool
     worlds: int
     rollouts: int
     running: int  # a mask
@@ -81,28 +79,21 @@ def reopen_search(search: Search, reach: float) -> None:
         ranked.count -= 1
     overwrite(candidates, ranked)
     open_search(search)
-    search.results.reconsidered = True
 
 
 @kernel
-def deepen(
-    policy: Policy[S], view: S, weights: Weights, network: Network, search: Search, world: S, trial: S, rollouts: int
-) -> None:
+def deepen(policy: Policy[S], view: S, weights: Weights, search: Search, world: S, trial: S, rollouts: int) -> None:
     """Go on for about that many rollouts. How a search is cut into calls does not change it."""
-    results, scratch = search.results, search.sight.scratch
-    if not (results.reconsidered or search.exhaustive or is_settled(search)):
-        size_up(policy, view, search.sight)
-        policy.reconsider(view, weights, network, search.candidates, search.sight, trial)
-        reopen_search(search, policy.REACH)
+    results, sight = search.results, search.sight
     pause = results.rollouts + rollouts
     while results.rollouts < pause and not is_settled(search):
-        policy.imagine(view, weights, search.sight.situation, world, search.dice)
+        policy.imagine(view, weights, sight.situation, world, search.dice)
         search.dice.rolls += 1
         seed = scramble(search.dice.seed, search.dice.rolls)
         for index in range(search.candidates.count):
             if has(results.running, index):
                 overwrite(trial, world)
-                roll_out(policy, trial, search.candidates.moves[index], weights, scratch, seed)
+                roll_out(policy, trial, search.candidates.moves[index], weights, sight.scratch, seed)
                 results.latest[index] = win_chance(policy, trial, view.public.turn, search.blur)
                 results.rollouts += 1
         count_world(search)

@@ -75,7 +75,7 @@ def prepare(info: "GameInfo") -> None:
     from kortbord import bots
 
     if not bots.is_prepared(info):
-        with announced(Text("Compiling {game}. This happens once, and takes under a minute.", game=info.title)):
+        with announced(Text("Compiling {game}. This happens once, and can take a minute.", game=info.title)):
             bots.prepare(info)
 
 
