@@ -42,7 +42,7 @@ def test_normal_holds_its_contract_back_only_while_that_is_safe():
     hand = "2s 2h 2d 3s 3h 3d 2c 3c 5h 7d 9s"
     game = garbage(hand)
     assert choice(game) in ("discard 5h", "discard 7d", "discard 9s")
-    assert reason(game, choice(game)) == "You could go down, but nobody can add to melds that you keep in your hand"
+    assert reason(game, choice(game)) == "You could go down, but nobody can add to melds in your hand"
     assert choice(garbage(hand, turn_limit=1)).startswith("meld")
     assert choice(garbage(hand.replace("5h 7d", "2s 3s"))).startswith("meld")  # and out
 

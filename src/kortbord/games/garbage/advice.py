@@ -115,7 +115,7 @@ def _discarding(view: State, card: int) -> Text:
                 points,
             )
     elif not _short(view, minus(hand, card)):
-        return Text("You could go down, but nobody can add to melds that you keep in your hand")
+        return Text("You could go down, but nobody can add to melds in your hand")
     elif _short(view, minus(hand, card)) == _short(view, hand):
         return plural(
             "You are as near to the contract without it, and it counts {count} point",
